@@ -1,0 +1,41 @@
+//! The workshop for the computer opponent: training, matches, benchmarks, calibration and puzzles.
+
+mod arena;
+mod baseline;
+mod bench;
+mod calibrate;
+mod process;
+mod puzzles;
+mod train;
+
+use clap::Parser;
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+#[derive(Parser)]
+#[command(name = "cargo lab")]
+enum Command {
+    /// Play two engines against each other, and print the first one's score
+    Arena(arena::Settings),
+    /// Speak the engine protocol as a baseline: plain UCT, or a careful player in Mine-tac-toe
+    Baseline(baseline::Settings),
+    /// Measure the speed of playouts and of the search, and of any engine beside them
+    Bench(bench::Settings),
+    /// Compare the winning chances that reviews show with the results of self-play
+    Calibrate(calibrate::Settings),
+    /// Mine puzzles from self-play, and print the puzzle file
+    Puzzles(puzzles::Settings),
+    /// Train both networks of Super by self-play, one on each of two cores
+    Train(train::Settings),
+}
+
+fn main() -> Outcome {
+    match Command::parse() {
+        Command::Arena(settings) => arena::run(&settings),
+        Command::Baseline(settings) => baseline::run(&settings),
+        Command::Bench(settings) => bench::run(&settings),
+        Command::Calibrate(settings) => calibrate::run(&settings),
+        Command::Puzzles(settings) => puzzles::run(&settings),
+        Command::Train(settings) => train::run(&settings),
+    }
+}

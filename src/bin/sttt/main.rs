@@ -1,0 +1,96 @@
+//! The terminal program.
+
+mod draw;
+mod engine;
+mod input;
+mod play;
+mod review;
+mod show;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use clap::{Args, Parser, Subcommand};
+use super_tic_tac_toe::bot::{Bot, Candidate, Level, Limit};
+use super_tic_tac_toe::games::Position;
+use super_tic_tac_toe::record::Notation;
+
+type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+/// Super Tic-Tac-Toe, Mine-tac-toe and Tdooz in the terminal
+#[derive(Parser)]
+#[command(name = "sttt", version)]
+struct Arguments {
+    /// With no command, a game of Super starts
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Draw with plain ASCII instead of emoji
+    #[arg(long, global = true)]
+    ascii: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game: two people, or one against the computer
+    Play(play::Settings),
+    /// Read a record, a link or another program's notation, and print its board
+    Show(Source),
+    /// Print a game's winning chances, mistakes and missed wins
+    Review(Source),
+    /// Speak the engine protocol on standard input and output
+    Engine,
+}
+
+#[derive(Args)]
+struct Source {
+    /// The file to read, or - for standard input
+    file: PathBuf,
+    /// Options that apply where the text names none, such as closed=next
+    #[arg(value_name = "OPTION=VALUE")]
+    options: Vec<String>,
+    /// The notation of a text that can be read in two ways: pairs or grid
+    #[arg(long, value_parser = notation)]
+    notation: Option<Notation>,
+}
+
+fn notation(name: &str) -> Result<Notation, String> {
+    let names: Vec<_> = Notation::ALL.iter().map(|notation| notation.name()).collect();
+    let place = names.iter().position(|known| known.eq_ignore_ascii_case(name));
+    place.map(|place| Notation::ALL[place]).ok_or_else(|| format!("the notations are {}", names.join(", ")))
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("the level must be 1 to 8")
+}
+
+fn entropy() -> u64 {
+    RandomState::new().hash_one(())
+}
+
+/// Searches for at most so long, leaving a little of it for the answer.
+fn think(bot: &mut Bot, position: &Position, level: Level, time: Duration) -> Option<Candidate> {
+    let (start, time) =
+        (Instant::now(), time.saturating_sub(Duration::from_millis(1) + (time / 50).min(Duration::from_millis(20))));
+    bot.choose(position, level, Limit { out_of_time: &|| start.elapsed() >= time, ..Limit::nodes(u64::MAX) })
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, ascii } = Arguments::parse();
+    let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
+    let outcome = match command.unwrap_or(Command::Play(play::Settings::default())) {
+        Command::Play(settings) => play::run(&settings, ascii, input, output),
+        Command::Show(source) => show::run(&source, ascii, input, output),
+        Command::Review(source) => review::run(&source, input, output),
+        Command::Engine => engine::run(input, output),
+    };
+    match outcome {
+        Err(error) if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) => {
+            _ = writeln!(io::stderr(), "sttt: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

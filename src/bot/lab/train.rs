@@ -1,0 +1,87 @@
+//! Learning Super by self-play: play games with the network, fit it to what the search found, repeat.
+
+use std::collections::VecDeque;
+
+use super::model::{Model, Sample, sigmoid};
+use crate::bot::search::{Limit, Search};
+use crate::bot::super_ttt::SuperTree;
+use crate::bot::super_ttt::network::Network;
+use crate::bot::table::Table;
+use crate::bot::tree::LOGIT;
+use crate::game::{Rules, Side, Status};
+use crate::games::super_ttt::{Closed, Position, Setup, Tiebreak};
+use crate::rng::Rng;
+
+/// How many of the latest positions are kept to learn from.
+const WINDOW: usize = 3_000_000;
+/// How many samples are drawn for each new position.
+const REUSE: usize = 10;
+const BATCH: usize = 1024;
+/// How much of a position's target comes from later in the game, not from its own search.
+const HINDSIGHT: f32 = 0.7;
+const RANDOM_MOVE_SHARE: f32 = 0.04;
+
+#[derive(Clone, Copy)]
+pub struct Settings {
+    pub seed: u64,
+    pub generations: usize,
+    pub games: usize,
+    pub nodes: u64,
+}
+
+/// Trains the network for one `closed` rule. After each generation `report` gets its number, the
+/// root of the mean squared error, and the weights file.
+pub fn train(closed: Closed, settings: Settings, mut report: impl FnMut(usize, f32, &[u8])) {
+    let mut rng = Rng::new(settings.seed ^ closed as u64);
+    let (mut model, mut table) = (Model::new(&mut rng), Table::new(1 << 18));
+    let mut samples = VecDeque::new();
+    for generation in 1..=settings.generations {
+        let progress = generation as f32 / settings.generations as f32;
+        let (network, before) = (Network::read(&model.file()), samples.len());
+        // Early networks gain little from a deep search.
+        let nodes = (settings.nodes as f32 * (0.1 + 1.8 * progress).min(1.0)) as u64;
+        for _ in 0..settings.games {
+            let tiebreak = [Tiebreak::Draw, Tiebreak::Draw, Tiebreak::Boards][rng.below(3)];
+            samples.extend(play(Setup { closed, tiebreak, first: Side::A }, &network, nodes, &mut table, &mut rng));
+        }
+        let batches = ((samples.len() - before) * REUSE).div_ceil(BATCH);
+        samples.drain(..samples.len().saturating_sub(WINDOW).max(before / 16));
+        let mut squared_error = 0.0;
+        for _ in 0..batches {
+            for _ in 0..BATCH {
+                let (position, target) = samples[rng.below(samples.len())];
+                squared_error += f64::from(model.learn(&(variant(position, &mut rng), target)));
+            }
+            model.step(0.002 * (1.0 - progress) + 0.000_05);
+        }
+        report(generation, (squared_error / (batches * BATCH) as f64).sqrt() as f32, &model.file());
+    }
+}
+
+/// A random one of the positions that have the same value.
+fn variant(position: Position, rng: &mut Rng) -> Position {
+    position.mirrored(rng.below(position.symmetries()))
+}
+
+fn play(setup: Setup, network: &Network, nodes: u64, table: &mut Table, rng: &mut Rng) -> Vec<Sample> {
+    let (mut position, salt, opening) = (Position::new(setup), rng.next_u64(), rng.below(9));
+    let mut steps = Vec::new();
+    loop {
+        let legal = position.legal();
+        let mut search = Search::new(SuperTree::new(position, network), table, Limit::nodes(nodes), salt, 0);
+        let Some(best) = search.best(&legal) else { break };
+        let explores = steps.len() < opening || rng.unit() < RANDOM_MOVE_SHARE;
+        let mv = rng.pick(&legal).filter(|_| explores).unwrap_or(best.mv);
+        steps.push((position, sigmoid(best.score as f32 / LOGIT), mv == best.mv));
+        position.apply(mv);
+    }
+    let mut target = match position.status {
+        Status::Win(side) => f32::from(side == position.mover),
+        _ => 0.5,
+    };
+    let with_hindsight = |(position, searched, played_best): (Position, f32, bool)| {
+        target = if played_best { HINDSIGHT * (1.0 - target) + (1.0 - HINDSIGHT) * searched } else { searched };
+        (position, target)
+    };
+    steps.into_iter().rev().map(with_hindsight).collect()
+}

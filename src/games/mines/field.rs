@@ -1,0 +1,126 @@
+//! The public position: all that a player sees, and nothing about where the mines are.
+
+use super::{Action, DIRECTIONS, Refusal, SLOTS, Setup, Tile, Turn};
+use crate::game::{Side, Status};
+
+/// The unflag that ends a game in a draw.
+pub const UNFLAG_LIMIT: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Covered,
+    Flag(Side),
+    /// Uncovered, with this many mines next to it.
+    Number(u8),
+    Exploded,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    columns: u8,
+    rows: u8,
+    mines: u32,
+    line: u8,
+    faces: Box<[Face; SLOTS]>,
+    pub(crate) flags_left: [u32; 2],
+    pub(crate) unflags: u32,
+    pub(crate) status: Status,
+}
+
+impl Field {
+    pub(super) fn new(setup: &Setup) -> Field {
+        let Setup { columns, rows, mines, line, first, .. } = *setup;
+        let (faces, flags_left) = (Box::new([Face::Covered; SLOTS]), [5 * mines / 8; 2]);
+        Field { columns, rows, mines, line, faces, flags_left, unflags: 0, status: Status::Turn(first) }
+    }
+
+    pub fn columns(&self) -> u8 {
+        self.columns
+    }
+
+    pub fn rows(&self) -> u8 {
+        self.rows
+    }
+
+    pub fn mine_count(&self) -> u32 {
+        self.mines
+    }
+
+    /// How many flags in a row win.
+    pub fn line(&self) -> usize {
+        self.line.into()
+    }
+
+    #[inline]
+    pub fn face(&self, tile: Tile) -> Face {
+        self.faces[tile.slot()]
+    }
+
+    pub(super) fn show(&mut self, tile: Tile, face: Face) {
+        self.faces[tile.slot()] = face;
+    }
+
+    /// The field as it would look with one more flag.
+    pub(crate) fn with_flag(&self, tile: Tile, side: Side) -> Field {
+        let mut field = self.clone();
+        field.show(tile, Face::Flag(side));
+        field
+    }
+
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let columns = self.columns;
+        (0..self.rows).flat_map(move |row| (0..columns).map(move |column| Tile { column, row }))
+    }
+
+    /// The tile so many columns and rows away, if it is on the board.
+    #[inline]
+    pub fn step(&self, tile: Tile, columns: i32, rows: i32) -> Option<Tile> {
+        let (column, row) = (i32::from(tile.column) + columns, i32::from(tile.row) + rows);
+        let inside = (0..self.columns.into()).contains(&column) && (0..self.rows.into()).contains(&row);
+        inside.then_some(Tile { column: column as u8, row: row as u8 })
+    }
+
+    pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> {
+        const AROUND: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        AROUND.into_iter().filter_map(move |(columns, rows)| self.step(tile, columns, rows))
+    }
+
+    /// Whether the side to move may take this turn.
+    pub fn allows(&self, turn: Turn) -> bool {
+        !self.status.is_over() && self.check(turn).is_ok()
+    }
+
+    pub(super) fn check(&self, Turn { tile, action }: Turn) -> Result<(), Refusal> {
+        let side = self.status.turn().unwrap_or(Side::A);
+        let supports = |tile| matches!(self.face(tile), Face::Number(_)) || self.face(tile) == Face::Flag(side);
+        self.step(tile, 0, 0).ok_or(Refusal::OffBoard)?;
+        match (action, self.face(tile)) {
+            (Action::Unflag, face) if face == Face::Flag(side) => Ok(()),
+            (Action::Unflag, _) => Err(Refusal::NotOwnFlag),
+            (_, Face::Flag(_)) => Err(Refusal::Flagged),
+            (_, Face::Number(_) | Face::Exploded) => Err(Refusal::Uncovered),
+            (Action::Flag, _) if self.flags_left[side.index()] == 0 => Err(Refusal::NoFlagsLeft),
+            (Action::Flag, _) if !self.neighbours(tile).any(supports) => Err(Refusal::OutOfReach),
+            _ => Ok(()),
+        }
+    }
+
+    pub(crate) fn legal(&self) -> impl Iterator<Item = Turn> {
+        let turns = |tile| [Action::Uncover, Action::Flag, Action::Unflag].map(|action| Turn { tile, action });
+        self.tiles().flat_map(turns).filter(|&turn| self.allows(turn))
+    }
+
+    /// The two ends of the winning line that `side` has, or would have, with a flag on `tile`.
+    pub fn line_through(&self, tile: Tile, side: Side) -> Option<[Tile; 2]> {
+        DIRECTIONS.into_iter().find_map(|(columns, rows)| {
+            let run = |way: i32| {
+                let own = |steps| self.step(tile, way * steps * columns, way * steps * rows);
+                let flags = (1..).map_while(|steps| own(steps).filter(|&next| self.face(next) == Face::Flag(side)));
+                flags.fold((0, tile), |(length, _), end| (length + 1, end))
+            };
+            let ((behind, start), (ahead, end)) = (run(-1), run(1));
+            (behind + 1 + ahead >= self.line).then_some([start, end])
+        })
+    }
+}

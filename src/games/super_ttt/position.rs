@@ -1,0 +1,126 @@
+use super::{Cell, Closed, FULL, Setup, Tiebreak, WIN_MATRIX, has_line};
+use crate::game::{Side, Status};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardState {
+    Playable,
+    Waiting,
+    Won(Side),
+    Drawn,
+}
+
+/// A position on bitboards: nine bits for each small board, and nine for the big one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) marks: [[u16; 9]; 2],
+    pub(crate) won: [u16; 2],
+    pub(crate) closed: u16,
+    /// The boards where the next move may go. None once the game is over.
+    pub(crate) active: u16,
+    /// Alternates with every move, also the last.
+    pub(crate) mover: Side,
+    pub(crate) status: Status,
+    pub(crate) setup: Setup,
+}
+
+impl Position {
+    pub fn new(setup: Setup) -> Position {
+        let (mover, status) = (setup.first, Status::Turn(setup.first));
+        Position { marks: [[0; 9]; 2], won: [0; 2], closed: 0, active: FULL, mover, status, setup }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.marks[side.index()][cell.board] >> cell.place & 1 == 1)
+    }
+
+    pub fn board(&self, board: usize) -> BoardState {
+        let has = |boards: u16| boards >> board & 1 == 1;
+        match Side::BOTH.into_iter().find(|side| has(self.won[side.index()])) {
+            Some(side) => BoardState::Won(side),
+            None if has(self.closed) => BoardState::Drawn,
+            None if has(self.active) => BoardState::Playable,
+            None => BoardState::Waiting,
+        }
+    }
+
+    /// The board of the next move, unless there is a choice.
+    pub fn forced_board(&self) -> Option<usize> {
+        self.active.is_power_of_two().then(|| self.active.trailing_zeros() as usize)
+    }
+
+    pub fn is_playable(&self, cell: Cell) -> bool {
+        self.active >> cell.board & 1 == 1 && self.mark(cell).is_none()
+    }
+
+    /// The position after a move, if that move is legal.
+    pub fn after(&self, cell: Cell) -> Option<Position> {
+        self.is_playable(cell).then(|| {
+            let mut next = *self;
+            next.place(cell);
+            next
+        })
+    }
+
+    pub fn winning_line(&self) -> Option<[usize; 3]> {
+        let holds = |won: u16, line: &[usize; 3]| line.iter().all(|board| won >> board & 1 == 1);
+        WIN_MATRIX.into_iter().find(|line| self.won.iter().any(|&won| holds(won, line)))
+    }
+
+    #[inline]
+    pub(crate) fn empty(&self, board: usize) -> u16 {
+        !(self.marks[0][board] | self.marks[1][board]) & FULL
+    }
+
+    #[inline]
+    pub(crate) fn open(&self) -> u16 {
+        !self.closed & FULL
+    }
+
+    #[inline(always)]
+    pub(crate) fn place(&mut self, Cell { board, place }: Cell) {
+        let side = self.mover;
+        self.mover = side.other();
+        self.status = Status::Turn(self.mover);
+        self.marks[side.index()][board] |= 1 << place;
+        let wins = has_line(self.marks[side.index()][board]);
+        if wins || self.empty(board) == 0 {
+            self.closed |= 1 << board;
+            self.won[side.index()] |= u16::from(wins) << board;
+            if let Some(result) = self.result(side) {
+                (self.status, self.active) = (result, 0);
+                return;
+            }
+        }
+        self.active = self.destination(place);
+    }
+
+    #[inline]
+    fn result(&self, last: Side) -> Option<Status> {
+        if has_line(self.won[last.index()]) {
+            return Some(Status::Win(last));
+        }
+        (self.closed == FULL).then(|| match self.setup.tiebreak {
+            Tiebreak::Draw => Status::Draw,
+            Tiebreak::Boards => Status::by_score(self.won.map(u16::count_ones)),
+        })
+    }
+
+    /// The boards open to a player who is sent to `board`.
+    #[inline]
+    pub(crate) fn destination(&self, board: usize) -> u16 {
+        let open = self.open();
+        match self.setup.closed {
+            Closed::Any if open >> board & 1 == 1 => 1 << board,
+            Closed::Any => open,
+            Closed::Next => {
+                let onward = open >> board << board;
+                let candidates = if onward == 0 { open } else { onward };
+                candidates & candidates.wrapping_neg()
+            }
+        }
+    }
+}

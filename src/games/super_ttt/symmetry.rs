@@ -1,0 +1,28 @@
+//! The eight ways to turn and flip the board.
+
+use super::{Closed, Position};
+use crate::game::bits;
+
+fn image(place: usize, symmetry: usize) -> usize {
+    let flip = |index: usize, bit: usize| if symmetry & bit == 0 { index } else { 2 - index };
+    let (row, column) = (flip(place / 3, 1), flip(place % 3, 2));
+    if symmetry & 4 == 0 { row * 3 + column } else { column * 3 + row }
+}
+
+impl Position {
+    /// How many of the symmetries leave the rules as they are. Reading order has no mirror image.
+    pub fn symmetries(&self) -> usize {
+        if self.setup.closed == Closed::Any { 8 } else { 1 }
+    }
+
+    /// The position under a symmetry from 0 to 7. The first changes nothing.
+    pub fn mirrored(&self, symmetry: usize) -> Position {
+        let images: [usize; 9] = std::array::from_fn(|place| image(place, symmetry));
+        let grid = |mask: u16| bits(mask).fold(0, |grid, place| grid | 1 << images[place]);
+        let mut marks = [[0; 9]; 2];
+        for (board, &image) in images.iter().enumerate() {
+            (marks[0][image], marks[1][image]) = (grid(self.marks[0][board]), grid(self.marks[1][board]));
+        }
+        Position { marks, won: self.won.map(grid), closed: grid(self.closed), active: grid(self.active), ..*self }
+    }
+}

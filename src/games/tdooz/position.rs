@@ -1,0 +1,93 @@
+use super::{Bead, Cell, Percent, Play, Point, Setup, points};
+use crate::game::{Rules, Side};
+
+/// What a drop does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Landing {
+    pub cell: Cell,
+    pub turned: Option<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(crate) beads: [u64; 2],
+    pub(crate) heights: [u8; 8],
+    pub(crate) hands: [[u8; 4]; 2],
+    pub(crate) mover: Side,
+    /// The cell where each side's marked beads landed.
+    marked: [[Option<u8>; 4]; 2],
+    setup: Setup,
+}
+
+impl Position {
+    pub fn new(setup: Setup) -> Position {
+        let (hands, marked) = ([[29, 1, 1, 1]; 2], [[None; 4]; 2]);
+        Position { beads: [0; 2], heights: [0; 8], hands, mover: setup.first, marked, setup }
+    }
+
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    pub fn bead(&self, cell: Cell) -> Option<(Side, Bead)> {
+        let side = Side::BOTH.into_iter().find(|side| self.beads[side.index()] >> cell.index() & 1 == 1)?;
+        let is_here = |bead: &Bead| self.marked.iter().any(|cells| cells[*bead as usize] == Some(cell.index() as u8));
+        Some((side, Bead::ALL.into_iter().find(is_here).unwrap_or(Bead::Plain)))
+    }
+
+    #[inline]
+    pub fn in_hand(&self, side: Side, bead: Bead) -> u8 {
+        self.hands[side.index()][bead as usize]
+    }
+
+    pub fn height(&self, column: usize) -> usize {
+        self.heights[column].into()
+    }
+
+    #[inline]
+    pub fn empty_cells(&self) -> u32 {
+        (self.beads[0] | self.beads[1]).count_zeros()
+    }
+
+    pub fn points(&self, side: Side) -> Vec<Point> {
+        points::list(self.beads[side.index()])
+    }
+
+    /// What a drop would do and the scores after it, if it is legal.
+    pub fn preview(&self, play: Play) -> Option<(Landing, [u32; 2])> {
+        self.check(play.into()).ok()?;
+        let mut next = *self;
+        Some((next.drop_bead(play), next.score()))
+    }
+
+    #[inline]
+    pub(crate) fn landing(&self, Play { column, bead }: Play) -> Landing {
+        let row = self.height(column);
+        let (left, below) = (column.wrapping_sub(1), row.wrapping_sub(1));
+        let target = match (bead, self.setup.percent) {
+            (Bead::Plain, _) => None,
+            (Bead::Percent, Percent::Left) => Some(Cell { column: left, row }),
+            (Bead::Percent, Percent::LowerLeft) => Some(Cell { column: left, row: below }),
+            (Bead::Star, _) => Some(Cell { column: column + 1, row: below }),
+            (Bead::Dollar, _) => Some(Cell { column, row: below }),
+        };
+        let theirs = self.beads[self.mover.other().index()];
+        let turned = target.filter(|cell| cell.column < 8 && cell.row < 8 && theirs >> cell.index() & 1 == 1);
+        Landing { cell: Cell { column, row }, turned }
+    }
+
+    #[inline]
+    pub(crate) fn drop_bead(&mut self, play: Play) -> Landing {
+        let (landing, own) = (self.landing(play), self.mover.index());
+        let turned = landing.turned.map_or(0, |cell| 1 << cell.index());
+        self.beads[own] |= 1 << landing.cell.index() | turned;
+        self.beads[1 - own] &= !turned;
+        self.heights[play.column] += 1;
+        self.hands[own][play.bead as usize] -= 1;
+        if play.bead != Bead::Plain {
+            self.marked[own][play.bead as usize] = Some(landing.cell.index() as u8);
+        }
+        self.mover = self.mover.other();
+        landing
+    }
+}

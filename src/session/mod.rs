@@ -1,0 +1,236 @@
+//! A game being played: its history, the position shown, and who sits where.
+
+mod clock;
+mod saved;
+mod tally;
+
+pub use clock::{Clock, TimeControl};
+pub use saved::{Merge, SavedError};
+pub use tally::{Tally, tallies};
+
+use crate::bot::Level;
+use crate::game::{Move, Side, Status};
+use crate::games::{Illegal, Kind, Position, Setup};
+use crate::record::Record;
+use crate::words::side_label;
+
+/// The most characters in a player's name.
+pub const NAME_LIMIT: usize = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seats {
+    /// Two people at this device.
+    Shared,
+    /// The computer plays this side.
+    Computer(Side, Level),
+    /// This device plays this side against another device.
+    Live(Side),
+}
+
+/// An end that the board does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Termination {
+    OutOfTime(Side),
+    Resigned(Side),
+    AgreedDraw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Session {
+    record: Record,
+    cursor: usize,
+    shown: Position,
+    pub id: u64,
+    pub seats: Seats,
+    pub clock: Option<Clock>,
+    /// Milliseconds of play.
+    pub elapsed: u64,
+    pub hints: u32,
+    pub termination: Option<Termination>,
+}
+
+impl Session {
+    pub fn new(record: Record, id: u64) -> Session {
+        let (cursor, shown) = (record.moves().len(), record.position().clone());
+        Session {
+            record,
+            cursor,
+            shown,
+            id,
+            seats: Seats::Shared,
+            clock: None,
+            elapsed: 0,
+            hints: 0,
+            termination: None,
+        }
+    }
+
+    /// Every move, also those that were undone.
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn setup(&self) -> &Setup {
+        self.record.setup()
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.record.kind()
+    }
+
+    /// How many moves lead to the position shown.
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.shown
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.record.moves()[..self.cursor]
+    }
+
+    /// The game up to the position shown.
+    pub fn shown_record(&self) -> Record {
+        let mut record = self.record.clone();
+        record.truncate(self.cursor);
+        record
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.cursor == self.record.moves().len()
+    }
+
+    /// Where the whole game stands, whichever position is shown.
+    pub fn outcome(&self) -> Status {
+        match self.termination {
+            Some(Termination::OutOfTime(side) | Termination::Resigned(side)) => Status::Win(side.other()),
+            Some(Termination::AgreedDraw) => Status::Draw,
+            None => self.record.position().status(),
+        }
+    }
+
+    /// Where the game stands at the position shown.
+    pub fn status(&self) -> Status {
+        if self.is_at_end() { self.outcome() } else { self.shown.status() }
+    }
+
+    /// Who makes the move that follows so many moves.
+    pub fn mover(&self, moves: usize) -> Side {
+        let first = self.setup().first();
+        if moves.is_multiple_of(2) { first } else { first.other() }
+    }
+
+    pub fn name(&self, side: Side) -> Option<&str> {
+        self.record.tag(&side_label(self.kind(), side))
+    }
+
+    pub fn set_name(&mut self, side: Side, name: &str) {
+        let name: String = name.trim().chars().take(NAME_LIMIT).collect();
+        self.record.set_tag(&side_label(self.kind(), side), &name);
+    }
+
+    pub fn set_date(&mut self, date: &str) {
+        self.record.set_tag("Date", date);
+    }
+
+    /// Whether a person at this device may move in the position shown.
+    pub fn awaits_person(&self) -> bool {
+        self.status().turn().is_some_and(|turn| match self.seats {
+            Seats::Shared => true,
+            Seats::Computer(side, _) => turn != side,
+            Seats::Live(side) => turn == side && self.is_at_end(),
+        })
+    }
+
+    /// The level of the computer, if it is to move.
+    pub fn awaits_computer(&self) -> Option<Level> {
+        match self.seats {
+            Seats::Computer(side, level) if self.is_at_end() && self.status() == Status::Turn(side) => Some(level),
+            _ => None,
+        }
+    }
+
+    /// Plays a move in the position shown. Another move than the one that was undone replaces the
+    /// rest of the game. If that game was finished, this one goes on under a new id, so that both are kept.
+    pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
+        let side = self.status().turn().ok_or(Illegal::GameOver)?;
+        self.shown.check(mv)?;
+        if self.seats == Seats::Shared && self.record.moves().get(self.cursor) == Some(&mv) {
+            self.go_to(self.cursor + 1);
+            return Ok(());
+        }
+        if self.outcome().is_over() {
+            self.id = crate::rng::hash(&format!("{} {} {}", self.id, self.elapsed, self.shown_record().fragment()))
+                ^ u64::from(mv.0);
+            self.clock = self.clock.map(|clock| Clock::new(clock.control));
+            self.termination = None;
+        }
+        self.record.truncate(self.cursor);
+        self.record.play(mv)?;
+        self.go_to(self.cursor + 1);
+        if let Some(clock) = &mut self.clock {
+            clock.credit(side);
+        }
+        Ok(())
+    }
+
+    /// Takes over the moves of another copy of this game, and shows its last position.
+    pub fn follow(&mut self, other: &Record) {
+        let shared = self.record.moves().iter().zip(other.moves()).take_while(|(own, other)| own == other).count();
+        self.record.truncate(shared);
+        let followed = other.moves()[shared..].iter().all(|&mv| self.record.play(mv).is_ok());
+        debug_assert!(followed, "both records have the same setup");
+        self.go_to(other.moves().len());
+    }
+
+    pub fn go_to(&mut self, moves: usize) {
+        self.cursor = moves.min(self.record.moves().len());
+        self.shown = self.record.position_at(self.cursor);
+    }
+
+    fn is_computer_turn(&self, moves: usize) -> bool {
+        matches!(self.seats, Seats::Computer(side, _) if side == self.mover(moves))
+    }
+
+    /// Where undo leads: against the computer, to before the person's last move.
+    pub fn undo_target(&self) -> Option<usize> {
+        (0..self.cursor).rev().find(|&moves| !self.is_computer_turn(moves))
+    }
+
+    pub fn redo_target(&self) -> Option<usize> {
+        let end = self.record.moves().len();
+        (self.cursor + 1..=end).find(|&moves| moves == end || !self.is_computer_turn(moves))
+    }
+
+    /// Whether going back to there crosses a move that showed something hidden.
+    pub fn is_revealing(&self, target: usize) -> bool {
+        self.moves().iter().skip(target).any(|&mv| self.kind().reveals(mv))
+    }
+
+    /// Time runs from the first move, while the latest position is shown. In a live game it runs whatever is shown.
+    pub fn is_running(&self) -> bool {
+        let is_watched = self.is_at_end() || matches!(self.seats, Seats::Live(_));
+        is_watched && !self.record.moves().is_empty() && !self.outcome().is_over()
+    }
+
+    pub fn tick(&mut self, milliseconds: u64) {
+        let Some(side) = self.outcome().turn().filter(|_| self.is_running()) else { return };
+        self.elapsed = self.elapsed.saturating_add(milliseconds);
+        let is_out = self.clock.as_mut().is_some_and(|clock| clock.spend(side, milliseconds));
+        // In a live game each device reports its own flag through the protocol.
+        if is_out && !matches!(self.seats, Seats::Live(_)) {
+            self.termination = Some(Termination::OutOfTime(side));
+        }
+    }
+
+    /// A new game between the same players, with the other one starting.
+    pub fn rematch(&self, entropy: u64) -> Session {
+        let mut next = Session::new(Record::new(self.setup().rematch(entropy)), crate::rng::mix(entropy));
+        Side::BOTH.into_iter().for_each(|side| next.set_name(side, self.name(side).unwrap_or_default()));
+        next.seats = if let Seats::Live(_) = self.seats { Seats::Shared } else { self.seats };
+        next.clock = self.clock.map(|clock| Clock::new(clock.control));
+        next
+    }
+}

@@ -1,0 +1,141 @@
+//! A session as text: a record file with a few more tags. See `docs/formats.md`.
+
+use std::str::FromStr;
+
+use super::{Clock, Seats, Session, Termination, TimeControl};
+use crate::bot::Level;
+use crate::game::Side;
+use crate::games::Kind;
+use crate::record::{ReadError, Record};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SavedError {
+    Record(ReadError),
+    Newer,
+    Tag(&'static str),
+}
+
+/// What to do with a game that arrives when one with its id is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merge {
+    Skip,
+    Replace,
+    KeepBoth,
+}
+
+/// Takes a tag out of the record and reads its value.
+fn take<T>(record: &mut Record, tag: &'static str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, SavedError> {
+    let value = record.tag(tag).map(|text| read(text).ok_or(SavedError::Tag(tag))).transpose();
+    record.set_tag(tag, "");
+    value
+}
+
+fn number<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
+fn read_seats(kind: Kind, text: &str) -> Option<Seats> {
+    match text.split(' ').collect::<Vec<_>>()[..] {
+        ["computer", side, level] => Some(Seats::Computer(kind.side_named(side)?, Level::new(number(level)?)?)),
+        ["live", side] => Some(Seats::Live(kind.side_named(side)?)),
+        _ => None,
+    }
+}
+
+fn read_clock(text: &str) -> Option<Clock> {
+    let [control, a, b] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
+    Some(Clock { control: TimeControl::read(control)?, left: [number(a)?, number(b)?] })
+}
+
+fn read_termination(kind: Kind, text: &str) -> Option<Termination> {
+    match text.split_once(' ') {
+        Some(("time", side)) => kind.side_named(side).map(Termination::OutOfTime),
+        Some(("resigned", side)) => kind.side_named(side).map(Termination::Resigned),
+        _ => (text == "agreed").then_some(Termination::AgreedDraw),
+    }
+}
+
+impl Session {
+    pub fn save(&self) -> String {
+        let name = |side: Side| self.kind().side_name(side);
+        let seats = match self.seats {
+            Seats::Shared => String::new(),
+            Seats::Computer(side, level) => format!("computer {} {level}", name(side)),
+            Seats::Live(side) => format!("live {}", name(side)),
+        };
+        let ended = self.termination.map(|termination| match termination {
+            Termination::OutOfTime(side) => format!("time {}", name(side)),
+            Termination::Resigned(side) => format!("resigned {}", name(side)),
+            Termination::AgreedDraw => "agreed".into(),
+        });
+        let clock = self.clock.map(|Clock { control, left: [a, b] }| format!("{control} {a} {b}"));
+        let mut record = self.record.clone();
+        for (tag, value) in [
+            ("Save", VERSION.to_string()),
+            ("Id", self.key()),
+            ("Cursor", self.cursor.to_string()),
+            ("Elapsed", self.elapsed.to_string()),
+            ("Seats", seats),
+            ("Clocks", clock.unwrap_or_default()),
+            ("Hints", if self.hints > 0 { self.hints.to_string() } else { String::new() }),
+            ("Ended", ended.unwrap_or_default()),
+        ] {
+            record.set_tag(tag, &value);
+        }
+        record.to_string()
+    }
+
+    /// The id as text.
+    pub fn key(&self) -> String {
+        format!("{:016x}", self.id)
+    }
+
+    /// Reads what `save` wrote: all of it or nothing.
+    pub fn load(text: &str) -> Result<Session, SavedError> {
+        let record = Record::from_own_text(text).map_err(|error| match error {
+            ReadError::Newer(_) => SavedError::Newer,
+            _ => SavedError::Record(error),
+        })?;
+        record.tag("Save").ok_or(SavedError::Tag("Save"))?;
+        Session::adopt(record)
+    }
+
+    /// Makes a session of any record. One that was never saved gets an id from its content, so that
+    /// importing it twice gives one game.
+    pub fn adopt(mut record: Record) -> Result<Session, SavedError> {
+        let (kind, length) = (record.kind(), record.moves().len());
+        match take(&mut record, "Save", number::<u32>)? {
+            None => {
+                let id = crate::rng::hash(&record.to_string());
+                return Ok(Session::new(record, id));
+            }
+            Some(VERSION) => {}
+            Some(0) => return Err(SavedError::Tag("Save")),
+            Some(_) => return Err(SavedError::Newer),
+        }
+        let id = take(&mut record, "Id", |id| u64::from_str_radix(id, 16).ok())?.ok_or(SavedError::Tag("Id"))?;
+        let cursor = take(&mut record, "Cursor", |text| number(text).filter(|&cursor| cursor <= length))?;
+        let mut session = Session {
+            elapsed: take(&mut record, "Elapsed", number)?.unwrap_or(0),
+            seats: take(&mut record, "Seats", |text| read_seats(kind, text))?.unwrap_or(Seats::Shared),
+            clock: take(&mut record, "Clocks", read_clock)?,
+            hints: take(&mut record, "Hints", number)?.unwrap_or(0),
+            termination: take(&mut record, "Ended", |text| read_termination(kind, text))?,
+            ..Session::new(record, id)
+        };
+        session.go_to(cursor.ok_or(SavedError::Tag("Cursor"))?);
+        Ok(session)
+    }
+
+    pub fn merge_into(&self, stored: &Session) -> Merge {
+        let ends_it = self.termination.is_some() && stored.termination.is_none();
+        match (self.record.continues(&stored.record), stored.record.continues(&self.record)) {
+            (true, true) if ends_it => Merge::Replace,
+            (_, true) => Merge::Skip,
+            (true, false) if stored.termination.is_none() => Merge::Replace,
+            _ => Merge::KeepBoth,
+        }
+    }
+}
