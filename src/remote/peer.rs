@@ -69,6 +69,11 @@ impl Peer {
         Peer { me: me.into(), my_name, ids, names: Default::default(), terms: None, logs: Default::default() }
     }
 
+    /// This device's id.
+    pub fn id(&self) -> &str {
+        &self.me
+    }
+
     fn seat_of(&self, id: &str) -> Option<usize> {
         self.ids.iter().position(|seated| seated == id && !id.is_empty())
     }

@@ -37,6 +37,11 @@ impl Remark {
     pub fn is_missed_win(&self) -> bool {
         matches!(self.before, Outlook::Wins(_))
     }
+
+    /// What follows the move in a list, as in chess.
+    pub fn sign(&self) -> &'static str {
+        if self.is_missed_win() { "??" } else { "?" }
+    }
 }
 
 fn mover(record: &Record, ply: usize) -> Side {

@@ -36,7 +36,7 @@ pub enum Reply {
     Lines(Vec<Line>),
     Verdict(usize, Verdict),
     Judged(bool, Option<Move>),
-    /// The last reply to each task, with the positions visited by its last search.
+    /// Ends a task that has many replies or none, with the positions visited by its last search.
     Done(u64),
     Failed(String),
 }
@@ -89,6 +89,11 @@ fn read_line(text: &str) -> Option<Line> {
 }
 
 impl Reply {
+    /// Whether the task is over with this reply.
+    pub fn is_last(&self) -> bool {
+        !matches!(self, Reply::Lines(_) | Reply::Verdict(..))
+    }
+
     pub fn write(&self) -> String {
         let (name, number, rest) = match self {
             Reply::Move(mv) => ("move", mv.0.into(), String::new()),

@@ -7,6 +7,7 @@ pub mod message;
 mod outlook;
 pub mod puzzle;
 pub mod service;
+pub mod variations;
 
 pub use outlook::Outlook;
 

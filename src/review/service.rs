@@ -34,11 +34,11 @@ impl Service {
                 if !self.last.replace(record.clone()).is_some_and(|last| record.continues(&last) && record != last) {
                     bot.new_game();
                 }
-                bot.choose(position, level, timed).into_iter().for_each(|best| reply(Reply::Move(best.mv)));
+                if let Some(best) = bot.choose(position, level, timed) { return reply(Reply::Move(best.mv)); }
             }
             Task::Hint => {
                 if let Some((mv, reason)) = hint::hint(bot, position, Limit { nodes: HINT_NODES, ..timed }) {
-                    reply(Reply::Hint(mv, words::reason(reason, kind, position.status().turn().unwrap_or(Side::A))));
+                    return reply(Reply::Hint(mv, words::reason(reason, kind, position.status().turn().unwrap_or(Side::A))));
                 }
             }
             Task::Analyse => {
@@ -55,7 +55,7 @@ impl Service {
             Task::Review => game::review(&record, &mut |ply, verdict| reply(Reply::Verdict(ply, verdict))),
             Task::Judge(left) => {
                 let (holds, answer) = puzzle::judge(bot, position, left);
-                reply(Reply::Judged(holds, answer));
+                return reply(Reply::Judged(holds, answer));
             }
             Task::Search(nodes) => _ = bot.best_of(position, &position.legal(), Limit::nodes(nodes)),
         }

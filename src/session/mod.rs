@@ -225,9 +225,10 @@ impl Session {
         }
     }
 
-    /// A new game between the same players, with the other one starting.
-    pub fn rematch(&self, entropy: u64) -> Session {
-        let mut next = Session::new(Record::new(self.setup().rematch(entropy)), crate::rng::mix(entropy));
+    /// A new game between the same players, with the same clock.
+    pub fn again(&self, setup: Setup, id: u64, date: &str) -> Session {
+        let mut next = Session::new(Record::new(setup), id);
+        next.set_date(date);
         Side::BOTH.into_iter().for_each(|side| next.set_name(side, self.name(side).unwrap_or_default()));
         next.seats = if let Seats::Live(_) = self.seats { Seats::Shared } else { self.seats };
         next.clock = self.clock.map(|clock| Clock::new(clock.control));

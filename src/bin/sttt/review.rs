@@ -5,7 +5,7 @@ use std::io::{BufRead, Write};
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::record::Reading;
 use super_tic_tac_toe::review::can_analyse;
-use super_tic_tac_toe::review::game::{outlook_of_first_side, remarks, review};
+use super_tic_tac_toe::review::game::{Remark, outlook_of_first_side, remarks, review};
 use super_tic_tac_toe::words;
 
 use crate::{Outcome, Source, show};
@@ -28,7 +28,7 @@ pub fn run(source: &Source, input: &mut dyn BufRead, output: &mut dyn Write) -> 
             let mark = remarks
                 .iter()
                 .find(|remark| remark.ply == ply)
-                .map_or("", |remark| if remark.is_missed_win() { "??" } else { "?" });
+                .map_or("", Remark::sign);
             let (mv, chances) = (kind.write_move(mv) + mark, words::outlook(outlook, kind, Side::A));
             writeln!(output, "{:3}. {mv:4} |{bar:BAR$}| {chances}", ply + 1)?;
         }

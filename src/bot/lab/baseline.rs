@@ -9,7 +9,7 @@ use crate::games::mines::{Action, Face, Field, Tile, Turn};
 use crate::rng::Rng;
 
 /// For results from 0 to 1. No other value tried in the arena beat it.
-pub const EXPLORATION: f32 = 0.7;
+pub const EXPLORATION: f32 = 0.5;
 
 /// Plain UCT, or for Mine-tac-toe a careful player. Returns the move and the playouts made.
 pub fn choose(position: &Position, limit: Limit, exploration: f32, rng: &mut Rng) -> Option<(Move, u64)> {

@@ -38,21 +38,30 @@ impl Playout for super_ttt::Position {
     }
 
     fn play_out(mut self, rng: &mut Rng) -> Status {
+        // Each board's free cells, in any order, then how many there are.
+        let mut free: [[u8; 10]; 9] = std::array::from_fn(|board| FREE[usize::from(self.empty(board))]);
+        let mut board = 0;
         while self.active != 0 {
-            let free = |board: usize| &FREE[usize::from(self.empty(board))];
-            let mut board = self.active.trailing_zeros() as usize;
-            let index = if self.active & (self.active - 1) == 0 {
-                rng.below(free(board)[9].into())
+            let index = if self.active == 1 << board {
+                rng.below(free[board][9].into())
             } else {
-                let mut index = rng.below(bits(self.active).map(|board| usize::from(free(board)[9])).sum());
-                for next in bits(self.active) {
-                    board = next;
-                    let Some(rest) = index.checked_sub(free(next)[9].into()) else { break };
-                    index = rest;
+                let counts: [usize; 9] = std::array::from_fn(|board| usize::from(free[board][9]) * usize::from(self.active >> board & 1));
+                let (drawn, mut passed, mut skipped) = (rng.below(counts.iter().sum()), 0, 0);
+                board = 0;
+                for count in counts {
+                    passed += count;
+                    board += usize::from(passed <= drawn);
+                    skipped += count * usize::from(passed <= drawn);
                 }
-                index
+                drawn - skipped
             };
-            self.place(super_ttt::Cell { board, place: free(board)[index].into() });
+            let cells = &mut free[board];
+            cells[9] -= 1;
+            let place = usize::from(cells[index]);
+            cells[index] = cells[usize::from(cells[9])];
+            self.place(super_ttt::Cell { board, place });
+            // Usually right, and guessing lets the processor start on the next move early.
+            board = place;
         }
         self.status
     }

@@ -1,0 +1,11 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", ".fuzz"] },
+  js.configs.recommended,
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/site/sw.js"], languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", PAGES: "readonly" } } },
+  { files: ["scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

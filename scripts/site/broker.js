@@ -1,0 +1,61 @@
+// Mosquitto on loopback, keeping nothing on disk.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import net from "node:net";
+import os from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** The preferred port if it is free, or else any. @returns {Promise<number>} */
+export async function freePort(preferred = 0) {
+  const probe = net.createServer();
+  await once(probe.listen(preferred, "127.0.0.1"), "listening").catch(() => once(probe.listen(0, "127.0.0.1"), "listening"));
+  const { port } = /** @type {net.AddressInfo} */ (probe.address());
+  await once(probe.close(), "close");
+  return port;
+}
+
+/** @param {number} port */
+async function isListening(port) {
+  const socket = net.connect(port, "127.0.0.1");
+  return once(socket, "connect").then(() => Boolean(socket.destroy()), () => false);
+}
+
+/** @param {number} port @param {string[]} settings More lines for the configuration */
+export async function startBroker(port, settings = []) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sttt-relay-"));
+  const config = path.join(folder, "mosquitto.conf");
+  const lines = [
+    "allow_anonymous true",
+    "set_tcp_nodelay true",
+    ...settings,
+    // Mosquitto 2.0 won't start with a WebSocket listener alone.
+    `listener ${await freePort()} 127.0.0.1`,
+    `listener ${port} 127.0.0.1`,
+    "protocol websockets",
+    // Without this, the WebSocket listener ignores its address and takes every interface.
+    "socket_domain ipv4",
+  ];
+  fs.writeFileSync(config, lines.join("\n") + "\n");
+  const broker = spawn("mosquitto", ["-c", config], { stdio: ["ignore", "ignore", "pipe"] });
+  let log = "";
+  broker.stderr.on("data", (text) => (log = (log + text).slice(-2000)));
+  const ended = once(broker, "close").catch((error) => (log = String(error)));
+  const kill = () => void broker.kill("SIGKILL");
+  process.once("exit", kill);
+  for (let tries = 0; !(await isListening(port)); tries++) {
+    if (tries === 200 || broker.exitCode !== null) throw new Error(`Mosquitto did not start:\n${log}`);
+    await sleep(25);
+  }
+  fs.rmSync(folder, { recursive: true });
+  return {
+    url: `ws://127.0.0.1:${port}`,
+    async stop() {
+      process.off("exit", kill);
+      kill();
+      await ended;
+    },
+  };
+}

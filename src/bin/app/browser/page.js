@@ -1,0 +1,55 @@
+/** @param {string} name @returns {string} */
+export function releaseFile(name) {
+  const { base, release } = document.documentElement.dataset;
+  return `${base}release/${release}/${name}`;
+}
+
+/** @param {string} address @returns {Promise<string | undefined>} */
+export async function fetchText(address) {
+  try {
+    const response = await fetch(address);
+    return response.ok ? await response.text() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {string} href */
+export function follow(href) {
+  const link = Object.assign(document.createElement("a"), { href, hidden: true });
+  // Later, so that the click that led here is over.
+  setTimeout(() => {
+    document.body.append(link);
+    link.click();
+    link.remove();
+  });
+}
+
+/** @param {string} selector */
+export function reveal(selector) {
+  requestAnimationFrame(() => {
+    const element = document.querySelector(selector);
+    const scroller = element?.closest(".scrolls");
+    if (!element || !scroller) return;
+    const [inner, outer] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
+    const left = inner.left < outer.left || inner.right > outer.right ? inner.left - outer.left - outer.width / 2 : 0;
+    const top = inner.top < outer.top || inner.bottom > outer.bottom ? inner.top - outer.top - outer.height / 2 : 0;
+    scroller.scrollBy({ left, top });
+  });
+}
+
+/** Takes the placeholder away, and fetches the rest of the release once the page has settled. */
+export function finishLoading() {
+  document.getElementById("placeholder")?.remove();
+  const { base, release } = document.documentElement.dataset;
+  // While a page holds this lock, the service worker keeps that release's files.
+  navigator.locks?.request(`sttt ${base} ${release}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  setTimeout(async () => {
+    try {
+      const registration = await navigator.serviceWorker.register(`${base}sw.js`, { updateViaCache: "none" });
+      if (registration.active) await registration.update();
+    } catch {
+      // The app works without it, only not offline.
+    }
+  }, 1000);
+}

@@ -1,0 +1,39 @@
+//! Feeding time to a game.
+
+use leptos::prelude::*;
+use super_tic_tac_toe::session::Session;
+
+use crate::browser::{now, page};
+
+#[derive(Clone, Copy)]
+pub struct Timer {
+    session: RwSignal<Session>,
+    /// When time was last counted. Nothing while it is paused.
+    since: StoredValue<Option<u64>>,
+}
+
+impl Timer {
+    /// Counts time for as long as the calling component lives, and runs `on_tick` after each count.
+    pub fn start(session: RwSignal<Session>, on_tick: impl Fn() + 'static) -> Timer {
+        let timer = Timer { session, since: StoredValue::new(Some(now())) };
+        page::every(200, move || {
+            timer.settle();
+            on_tick();
+        });
+        timer
+    }
+
+    /// Counts the time up to this moment, as must be done before the turn passes.
+    pub fn settle(self) {
+        let Some(since) = self.since.get_value() else { return };
+        self.since.set_value(Some(now()));
+        if self.session.read_untracked().is_running() {
+            self.session.update(|session| session.tick(now().saturating_sub(since)));
+        }
+    }
+
+    pub fn set_paused(self, is_paused: bool) {
+        self.settle();
+        self.since.set_value((!is_paused).then(now));
+    }
+}

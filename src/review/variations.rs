@@ -1,0 +1,49 @@
+//! A game and the tree of other moves tried from it. The game itself never changes.
+
+use crate::game::Move;
+use crate::games::Illegal;
+use crate::record::Record;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// Every move from the start.
+    pub record: Record,
+    /// How many of them it shares with the branch that it grows from.
+    pub from: usize,
+    pub depth: usize,
+}
+
+/// The game first, and each branch after the one that it grows from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Variations(Vec<Branch>);
+
+impl Variations {
+    pub fn new(game: Record) -> Variations {
+        Variations(vec![Branch { record: game, from: 0, depth: 0 }])
+    }
+
+    pub fn branches(&self) -> &[Branch] {
+        &self.0
+    }
+
+    /// Plays a move after so many moves of a branch, and returns the branch that then holds it.
+    pub fn play(&mut self, branch: usize, moves: usize, mv: Move) -> Result<usize, Illegal> {
+        let mut record = self.0[branch].record.clone();
+        record.truncate(moves);
+        // The first branch with these moves is the one that they belong to.
+        let holder = |record: &Record| self.0.iter().position(|branch| branch.record.continues(record));
+        let parent = holder(&record).unwrap_or(branch);
+        record.play(mv)?;
+        if let Some(known) = holder(&record) {
+            return Ok(known);
+        }
+        if parent > 0 && self.0[parent].record.moves().len() == moves {
+            self.0[parent].record = record;
+            return Ok(parent);
+        }
+        let depth = self.0[parent].depth + 1;
+        let place = parent + 1 + self.0[parent + 1..].iter().take_while(|branch| branch.depth >= depth).count();
+        self.0.insert(place, Branch { record, from: moves, depth });
+        Ok(place)
+    }
+}

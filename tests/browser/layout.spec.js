@@ -1,0 +1,78 @@
+import { EIGHT_MINES, GAMES, SIZES, button, cell, choose, dotted, expect, expectAccessible, expectFit, link, menu, open, play, test } from "./helpers.js";
+
+for (const [width, height] of SIZES) {
+  test(`everything fits at ${width}×${height}, and the board never moves`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const [fragment, board, moves] of [
+      ["game=super", ".final-board", GAMES.xWins],
+      ["game=mines&seed=0", ".minefield", "a1"],
+      ["game=tdooz&first=green", ".rack", "4 4$"],
+    ]) {
+      await open(page, fragment);
+      await expectFit(page, board, ".scores", ".turn-count", ".controls", ".rules");
+      const before = await page.locator(board).boundingBox();
+      await play(page, moves);
+      expect(await page.locator(board).boundingBox()).toEqual(before);
+      if (board === ".final-board" && width === 390) expect((await cell(page, "11").boundingBox()).width).toBeGreaterThanOrEqual(36);
+    }
+    for (const [route, fragment] of [["learn", "super"], ["learn", "mines"], ["learn", "tdooz"], ["analysis", "game=super&moves=55"]]) {
+      await open(page, fragment, route);
+      await expectFit(page, ".stage", ".controls");
+    }
+  });
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`axe finds nothing in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, reducedMotion: "reduce", viewport: { width: 390, height: 844 } });
+
+    test("on the boards", async ({ page }) => {
+      for (const fragment of [`game=super&moves=${dotted(GAMES.oWins)}`, `${EIGHT_MINES}&moves=a1.e1f.b6f.e3`, "game=tdooz&first=green&moves=1.8.2.8.3.8.4p", "game=super&moves=99.11"]) {
+        await open(page, fragment);
+        await expectAccessible(page);
+      }
+      for (const item of ["Play the computer", "Share", "Keyboard shortcuts"]) {
+        await menu(page, item);
+        await expect(page.getByRole("dialog")).not.toContainText("Theme");
+        await expectAccessible(page);
+        await button(page, "Close").click();
+      }
+      await button(page, "Menu").click();
+      await expectAccessible(page);
+    });
+
+    test("on the other pages", async ({ page, errors }) => {
+      errors.allow(/404/);
+      await open(page, `game=super&moves=${dotted(GAMES.xWins)}`);
+      for (const [address, text] of [
+        ["./", "How to play"],
+        ["rules#mines", "A mine loses"],
+        ["history", "Scoreboard"],
+        ["import", "Paste a link"],
+        ["learn", "Step 1"],
+        ["review#game=super&moves=51.15.52.25.53.34.47", "Best lines"],
+        ["live", "Relay address"],
+        ["nowhere", "Page not found"],
+        ["puzzles", "Win in 5"],
+      ]) {
+        await page.goto(address);
+        await expect(page.getByText(text).first()).toBeVisible({ timeout: 60_000 });
+        await expectAccessible(page);
+      }
+      await link(page, "Puzzle of the day").click();
+      await expectFit(page, ".final-board");
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("the theme follows the system unless it is set, and motion can be reduced", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark", reducedMotion: "reduce" });
+  await open(page, "game=super&moves=55");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 23, 28)");
+  await expect(page.locator(".last .symbol")).toHaveCSS("animation-name", "none");
+  await button(page, "Menu").click();
+  await choose(page, "Light");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 243, 238)");
+});

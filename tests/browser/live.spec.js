@@ -1,0 +1,217 @@
+import { randomBytes } from "node:crypto";
+import mqtt from "mqtt";
+import { freePort, startBroker } from "../../scripts/site/broker.js";
+import { GAMES, SIZES, test as base, button, cell, choose, expect, expectAccessible, expectFit, expectMoves, expectStatus, link, menu, play } from "./helpers.js";
+
+const test = base.extend({
+  relay: [async ({ site }, use) => {
+    const port = await freePort();
+    const relay = { ...(await startBroker(port)), restart: async () => Object.assign(relay, await startBroker(port)) };
+    site.relay = relay.url;
+    await use(relay);
+    await relay.stop();
+  }, { auto: true }],
+  device: async ({ browser, errors }, use) => {
+    const contexts = [];
+    await use(async () => {
+      contexts.unshift(await browser.newContext({ serviceWorkers: "block" }));
+      errors.watch(contexts[0]);
+      return contexts[0].newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
+
+async function invite(page, fill) {
+  await page.goto("live");
+  await page.getByLabel("Your name").fill("Zoë Host");
+  await fill?.();
+  await button(page, "Invite").click();
+  return page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+async function join(page, address, name = "Lin Guest") {
+  await page.goto(address);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+  return page;
+}
+
+const pair = async (page, device, fill) => [page, await join(await device(), await invite(page, fill))];
+
+async function alternate(pages, moves) {
+  for (const [turn, move] of moves.split(" ").entries()) {
+    await expect(pages[turn % 2]).toHaveTitle(/Your turn/);
+    await play(pages[turn % 2], move);
+  }
+}
+
+for (const [game, moves, status, fill] of [
+  ["Super Tic-Tac-Toe", GAMES.xWins, "win x score 3 0"],
+  ["Mine-tac-toe", "e5 d3f a1", "win o score 6 5", (page) => choose(page, /^Small/).then(() => page.getByLabel(/^Seed/).fill("7"))],
+  ["Tdooz", GAMES.greenWins, "win green score 10 5", (page) => page.getByRole("group", { name: "Who starts" }).getByLabel("Green").check()],
+]) {
+  test(`a whole game of ${game}, which goes into both histories`, async ({ page, device }) => {
+    const pages = await pair(page, device, () => choose(page, game).then(() => fill?.(page)));
+    await alternate(pages, moves);
+    for (const each of pages) {
+      await expectStatus(each, status);
+      await menu(each, "History");
+      await expect(each.locator(".cards > li")).toContainText(/Zoë Host.* vs Lin Guest/);
+    }
+  });
+}
+
+test("reloads and a broker that dies and forgets everything lose no move", async ({ page, device, relay, errors }) => {
+  errors.allow(/WebSocket/);
+  const [host, guest] = await pair(page, device);
+  await alternate([host, guest], "55 51");
+  await Promise.all([host.reload(), guest.reload()]);
+  await alternate([host, guest], "19 95");
+  await expectMoves(host, "55 51 19 95");
+  await relay.stop();
+  await expect(host.getByRole("alert")).toContainText("Can't reach the relay");
+  await play(host, "53");
+  await host.reload();
+  await relay.restart();
+  await alternate([guest, host], "35 52");
+  await expectMoves(guest, "55 51 19 95 53 35 52");
+  await expect(host.locator(".presence")).toContainText("Lin Guest is connected");
+});
+
+test("a player finds the other's move after the other has left", async ({ page, device, relay }) => {
+  const [host, guest] = await pair(page, device);
+  await alternate([host, guest], "55 51");
+  await menu(guest, "History");
+  await expect(host.locator(".presence")).toContainText("Lin Guest is away");
+  const ear = await mqtt.connectAsync(relay.url);
+  await ear.subscribeAsync("sttt/1/+/chatter");
+  await play(host, "19");
+  await Promise.all([new Promise((resolve) => ear.once("message", resolve)), link(host, "Home").click()]);
+  await ear.endAsync();
+  await button(guest, "Continue").click();
+  await expectMoves(guest, "55 51 19");
+});
+
+test("of two guests at the same moment one plays, and the other watches", async ({ page, device }) => {
+  const address = await invite(page);
+  const guests = await Promise.all([await device(), await device()].map((each, index) => join(each, address, `Guest ${index}`)));
+  await play(page, "55");
+  const seated = Number((await page.locator(".who bdi").last().textContent()).at(-1));
+  const [player, spectator] = [guests[seated], guests[1 - seated]];
+  await expectMoves(spectator, "55");
+  await cell(spectator, "52").click({ force: true });
+  await expect(spectator.getByRole("alert")).toContainText("You are watching");
+  await play(player, "51");
+  for (const each of [page, spectator]) await expectMoves(each, "55 51");
+});
+
+test("take-back, draw, rematch and resigning, with no help until the end", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device);
+  await alternate([host, guest], "55 51");
+  await expectMoves(host, "55 51");
+  await button(host, "Menu").click();
+  await expect(link(host, "History")).toBeVisible();
+  await expect(link(host, "Analyse").or(button(host, "Hint"))).toHaveCount(0);
+  await button(host, "Close").click();
+  const ask = async (from, what, to, answer) => button(from, what).click().then(() => button(to, answer).click());
+  await ask(guest, "Take back", host, "Accept");
+  await expectMoves(guest, "55");
+  await ask(host, "Offer draw", guest, "Decline");
+  await ask(host, "Offer draw", guest, "Accept");
+  await expect(link(host, "Review")).toBeVisible();
+  await ask(guest, "Rematch", host, "Accept");
+  await alternate([guest], "11");
+  await expectMoves(host, "11");
+  await ask(host, "Resign", host, "Yes, resign");
+  await expect(guest.locator(".narration")).toContainText("X resigned");
+  await expect(guest.locator(".turn-count")).toContainText("Games 0–1, 1 drawn");
+});
+
+test("each device reports its own flag, and a reload gives no time back", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device, () => choose(page, "Chess clock"));
+  await alternate([host, guest], "55 51");
+  await expectMoves(host, "55 51");
+  await host.clock.install({ time: Date.now() + 400_000 });
+  await host.reload();
+  await expect(guest.locator(".narration")).toContainText("X ran out of time");
+});
+
+test("the relay learns nothing, and junk, replays and oversized messages change nothing", async ({ page, device, relay }) => {
+  const [spy, heard] = [await mqtt.connectAsync(relay.url), []];
+  spy.on("message", (topic, payload) => heard.push({ topic, payload }));
+  await spy.subscribeAsync("#");
+  const pages = await pair(page, device);
+  await alternate(pages, "55 51");
+  await expectMoves(page, "55 51");
+  const captured = [...heard];
+  const key = page.url().split("key=")[1];
+  expect(captured.map(({ topic, payload }) => topic + payload.toString("latin1")).join()).not.toMatch(new RegExp(`Host|Guest|super|state|${key}`));
+  for (const { topic, payload } of captured.reverse()) await spy.publishAsync(topic, payload, { qos: 1 });
+  for (const topic of new Set(captured.map((message) => message.topic))) {
+    for (const junk of ["", "junk", randomBytes(300), randomBytes(1_000_000)]) await spy.publishAsync(topic, junk, { qos: 1, retain: true });
+  }
+  await spy.endAsync();
+  await pages[1].reload();
+  await alternate(pages, "19 95");
+  for (const each of pages) await expectMoves(each, "55 51 19 95");
+});
+
+test("a wrong key finds no game, and a damaged invite says so", async ({ page, device }) => {
+  const address = await invite(page);
+  const guest = await join(await device(), address.replace(/key=\w+/, `key=${"0".repeat(32)}`));
+  await expect(guest.getByRole("alert")).toContainText("No game has answered");
+  await guest.goto(address.slice(0, -5));
+  await expect(guest.getByRole("alert")).toContainText("damaged");
+  await expect(page.getByText("Waiting for the other player")).toBeVisible();
+});
+
+test("with no relay of its own the site asks, warns a guest, and connects only when told", async ({ page, device, relay, site }) => {
+  site.relay = undefined;
+  const [guest, sockets] = [await device(), []];
+  for (const each of [page, guest]) each.on("websocket", (socket) => sockets.push(socket));
+  const address = await invite(page, async () => {
+    await expect(page.getByText("A third party will carry")).toBeVisible();
+    await expect(link(page, "Play by link")).toBeVisible();
+    await page.getByLabel("Relay address").fill("ws://example.org");
+    await button(page, "Invite").click();
+    await expect(page.getByRole("alert")).toContainText("wss://");
+    await page.getByLabel("Relay address").fill(relay.url);
+    expect(sockets).toHaveLength(0);
+  });
+  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
+  await expectAccessible(page);
+  await guest.goto(address);
+  await expect(guest.getByText(`the relay ${relay.url}, which is not this site's own`)).toBeVisible();
+  await expect.poll(() => sockets.length).toBe(1);
+  await button(guest, "Join").click();
+  await expectMoves(page, "");
+  await expectAccessible(page);
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await expectFit(page, ".final-board", ".controls", ".scores");
+  }
+});
+
+test("an unreachable relay is reported within five seconds", async ({ page, site, errors }) => {
+  errors.allow(/WebSocket/);
+  site.relay = `ws://127.0.0.1:${await freePort()}`;
+  await invite(page);
+  await expect(page.getByRole("alert")).toContainText("Can't reach the relay", { timeout: 5000 });
+});
+
+test("a relay that accepts and then says nothing is reported too", async ({ page, site, errors }) => {
+  errors.allow(/WebSocket/);
+  const sockets = [];
+  site.server.on("upgrade", (_, socket) => sockets.push(socket));
+  site.relay = `ws://127.0.0.1:${site.port}`;
+  await invite(page);
+  await expect(page.getByRole("alert")).toContainText("Can't reach the relay", { timeout: 5000 });
+  sockets.forEach((socket) => socket.destroy());
+});
+
+test("without WebCrypto the page says what it needs", async ({ page }) => {
+  await page.addInitScript(() => delete Crypto.prototype.subtle);
+  await page.goto("live");
+  await expect(page.getByRole("alert")).toContainText("HTTPS or on localhost");
+});

@@ -1,0 +1,119 @@
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import { EIGHT_MINES, GAMES, ROOT, button, cell, dotted, expect, expectMoves, expectStatus, link, menu, narration, open, play, test } from "./helpers.js";
+
+const PUZZLES = fs.readFileSync(`${ROOT}assets/puzzles.tsv`, "utf8").trim().split("\n").map((line) => line.split("\t"));
+const sttt = (args, input) => execFileSync(`${ROOT}target/release/sttt`, args, { input, encoding: "utf8" });
+const coach = (page) => page.locator(".coach");
+
+for (const [game, moves] of [["super", "53 71 53 61 11 63 55"], ["mines", "a1 e2f e3f c6f"], ["tdooz", "1 4 4 4$"]]) {
+  test(`the lesson of ${game} is played through`, async ({ page }) => {
+    await open(page, game, "learn");
+    for (const [step, move] of moves.split(" ").entries()) {
+      if (step > 0) await button(page, "Next").click();
+      await expect(coach(page)).toContainText(`Step ${step + 1} of`);
+      await play(page, move);
+      await expect(page.locator(".stage button:not([aria-disabled])")).toHaveCount(0);
+    }
+    await button(page, "Play a game").click();
+    await expect(page.locator(`.game-${game} .scores`)).toBeVisible();
+  });
+}
+
+test("home suggests the lesson on a first visit only, and a wrong move gets help", async ({ page }) => {
+  await page.goto("./");
+  await page.getByRole("link", { name: "New here?" }).click();
+  await expect(coach(page)).toContainText("Step 1");
+  await page.keyboard.type("11");
+  await expect(page.getByRole("alert")).toContainText("very middle");
+  await expectMoves(page, "");
+  await open(page, "game=super&moves=55");
+  await link(page, "Home").click();
+  await expect(link(page, "Continue")).toBeVisible();
+  await expect(page.getByRole("link", { name: "New here?" })).toHaveCount(0);
+});
+
+for (const [fragment, words, marked] of [
+  [`game=super&moves=${dotted(GAMES.xWins.slice(0, -3))}`, "it wins the game", "[data-cell='63']"],
+  [`${EIGHT_MINES}&moves=a1.e1f.a6f.e2f`, "flag e3, because O would win with a flag there", "[data-cell='e3']"],
+  ["game=tdooz&first=green&moves=1.1.2.2.3.3", "in column", "[data-column]"],
+]) {
+  test(`a hint says "${words}", and marks the game in history`, async ({ page }) => {
+    await open(page, fragment);
+    await page.keyboard.press("h");
+    await expect(narration(page)).toContainText(words);
+    await expect(page.locator(`${marked} .mark`)).toHaveCount(1);
+    await menu(page, "History");
+    await expect(page.locator(".cards")).toContainText("with 1 hint");
+  });
+}
+
+test("analysis maps every move, keeps variations apart from the game, and plays on", async ({ page }) => {
+  const moves = GAMES.xWins.slice(0, -3);
+  await open(page, `game=super&moves=${dotted(moves)}`);
+  await menu(page, "Analyse");
+  await expect(page.locator(".box .mark")).toHaveCount(7);
+  await expect(coach(page)).toContainText("X wins in 1");
+  await expect(cell(page, "63")).toHaveAccessibleName(/X wins in 1/);
+  await button(page, "Back").click();
+  await play(page, "27 71");
+  await expect(page.getByRole("list", { name: "Variation" }).getByRole("button")).toHaveText(["27", "71"]);
+  await button(page, "Play from here").click();
+  await expect(page.locator(".who").first()).toContainText("Computer");
+  await expectMoves(page, `${moves.slice(0, -3)} 27 71`);
+  await button(page, "Menu").click();
+  await button(page, "Back to last game").click();
+  await expectMoves(page, moves);
+});
+
+test("Tdooz is analysed too, and mines are refused", async ({ page }) => {
+  await open(page, "game=tdooz&first=green&moves=4.4", "analysis");
+  await expect(page.locator(".head .mark")).toHaveCount(8);
+  await page.goto("analysis#game=mines");
+  await expect(page.getByRole("alert")).toContainText("hidden mines");
+});
+
+test("a review can be cancelled, equals the terminal's, and leads back to a mistake", async ({ page }) => {
+  const fragment = `game=super&moves=${dotted(GAMES.oWins)}`;
+  await open(page, fragment);
+  await link(page, "Review").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await button(page, "Cancel").click();
+  await button(page, "Review the game").click();
+  await expect(button(page, "Next mistake (M)")).toBeVisible({ timeout: 90_000 });
+  const remarks = sttt(["review", "-"], fragment).split("\n").filter((line) => line.startsWith("Move"));
+  await expect(page.locator(".remarks button")).toHaveText(remarks);
+  await page.keyboard.press("m");
+  await expect(coach(page)).toContainText(remarks[0]);
+  await button(page, "Try it again").click();
+  await expect(page.locator(".scores")).toContainText("Computer");
+  await expectMoves(page, GAMES.oWins.split(" ").slice(0, remarks[0].match(/\d+/)[0] - 1).join(" "));
+});
+
+test("a puzzle refutes a wrong move, accepts the win, and remembers it", async ({ page }) => {
+  const [id] = PUZZLES.find(([, within]) => within === "2");
+  await open(page, id, "puzzles");
+  const hinted = page.locator(".box:has(.mark)");
+  await button(page, "Hint").click();
+  await hinted.waitFor();
+  const others = await page.locator(".box:not([aria-disabled], :has(.mark))").evaluateAll((boxes) => boxes.map((box) => box.dataset.cell));
+  // At most two moves win, so one of any two others is wrong.
+  for (const move of others.slice(0, 2)) {
+    await play(page, move);
+    await expect(coach(page)).toContainText(/answers|ends the game/);
+    if (!(await coach(page).textContent()).includes("Right")) break;
+    await button(page, "Try again").click();
+  }
+  await expect(coach(page)).toContainText(/no forced win|without a win/);
+  await button(page, "Try again").click();
+  for (const praise of ["Right.", "Solved!"]) {
+    await button(page, "Hint").click();
+    await hinted.click();
+    await expect(coach(page)).toContainText(praise);
+  }
+  await expectStatus(page, /^win/);
+  await page.goto("puzzles");
+  await expect(page.getByText(/^1 of \d+ solved$/)).toBeVisible();
+  await page.goto("puzzles#nonsense");
+  await expect(page.getByRole("alert")).toContainText("no puzzle");
+});

@@ -1,0 +1,44 @@
+import { GAMES, expect, expectMoves, expectStatus, link, narration, open, play, test } from "./helpers.js";
+
+const column = (page, number) => page.locator(`[data-column="${number}"]`);
+
+for (const [name, status] of [["greenWins", "win green score 10 5"], ["blackWins", "win black score 3 4"], ["beadsDraw", "draw score 7 7"]]) {
+  test(`ending: ${status}`, async ({ page }) => {
+    await open(page, "game=tdooz&first=green");
+    await play(page, GAMES[name]);
+    await expectStatus(page, status);
+    await expectMoves(page, GAMES[name]);
+    const [green, black] = status.match(/\d+/g).map(Number);
+    await expect(page.locator(".point.green")).toHaveCount(green);
+    await expect(page.locator(".point.black")).toHaveCount(black);
+    const parts = await page.locator(".breakdown [aria-hidden]").allTextContents();
+    expect([0, 1].map((side) => parts.reduce((sum, part) => sum + Number(part.split(":")[side]), 0))).toEqual([green, black]);
+  });
+}
+
+test("the lot is shown", async ({ page }) => {
+  await page.goto("./");
+  await link(page, "Play Tdooz").click();
+  await expect(narration(page)).toHaveText(/The lot fell to (Green|Black)\. \1 starts/);
+});
+
+test("a drop is previewed, and keys make it", async ({ page }) => {
+  await open(page, "game=tdooz&first=green&moves=1.8.2.8.3.8.4");
+  await page.keyboard.press("d");
+  await column(page, 4).hover();
+  await expect(page.locator(".forecast")).toHaveText("Lands in row 2, turns the bead in column 4. Green -1.");
+  await expect(page.locator(".ghost, .will-turn")).toHaveCount(2);
+  await page.keyboard.type("41");
+  await expectMoves(page, "1 8 2 8 3 8 4 4$ 1");
+  await expect(page.locator('[data-bead="d"]')).toBeDisabled();
+});
+
+test("a double click drops one bead, and a full column says so", async ({ page }) => {
+  await open(page, "game=tdooz&first=green&moves=1.1.1.1.1.1");
+  await column(page, 1).dblclick();
+  await expectStatus(page, /^turn black/);
+  await play(page, "1");
+  await expect(column(page, 1)).toHaveAttribute("aria-disabled", "true");
+  await column(page, 1).click({ force: true });
+  await expect(page.getByRole("alert")).toHaveText("Column 1 is full.");
+});
