@@ -12,7 +12,7 @@ pub fn bot(seed: u64) -> Bot {
     Bot::with_memory(seed, 1 << 20)
 }
 
-fn levels() -> impl Iterator<Item = Level> {
+fn levels() -> impl Iterator<Item = Level> + Clone {
     (1..=8).filter_map(Level::new)
 }
 
@@ -23,7 +23,8 @@ fn choice(position: &Position, level: Level, seed: u64) -> Move {
 /// 1, 0 or -1 for `side`, with best play to the end.
 fn value(position: &Position, side: Side) -> i32 {
     let Some(mover) = position.status().turn() else {
-        return i32::from(position.status() == Status::Win(side)) - i32::from(position.status() == Status::Win(side.other()));
+        return i32::from(position.status() == Status::Win(side))
+            - i32::from(position.status() == Status::Win(side.other()));
     };
     let (goal, mut best) = if mover == side { (1, -1) } else { (-1, 1) };
     for mv in position.legal() {
@@ -60,7 +61,9 @@ fn in_super_every_level_takes_a_win_and_blocks_a_loss() {
         let record = random_game(setup, 81, &mut rng);
         for position in (record.moves().len() - 10..record.moves().len()).map(|ply| record.position_at(ply)) {
             let side = position.status().turn().unwrap();
-            let is_safe = |mv| position.after(mv).is_ok_and(|next| !can_win_now(&next) && next.status() != Status::Win(side.other()));
+            let is_safe = |mv| {
+                position.after(mv).is_ok_and(|next| !can_win_now(&next) && next.status() != Status::Win(side.other()))
+            };
             let safe = position.legal().into_iter().filter(|&mv| is_safe(mv)).count();
             // Level 1 looks one move ahead, and so can overlook a loss on the tiebreak.
             for level in levels().skip(usize::from(setup.option("tiebreak").unwrap() == "boards")) {
@@ -93,7 +96,7 @@ fn endgames_are_solved_exactly() {
             assert_eq!(Outlook::of(setup.kind(), &candidate).thousandths() as i32, 500 + 500 * wanted, "{record}");
             seen[(wanted + 1) as usize] += 1;
         }
-        let played = position.after(choice(&position, Level::STRONGEST, 0)).unwrap();
+        let played = position.after(bot(0).choose(&position, Level::STRONGEST, Limit::nodes(5_000_000)).unwrap().mv).unwrap();
         assert_eq!(value(&played, side), value(&position, side), "{record}");
     }
     assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
@@ -112,7 +115,8 @@ fn in_mines_it_takes_a_win_and_blocks_a_loss() {
 #[test]
 fn in_mines_layouts_that_look_alike_get_the_same_choice() {
     for moves in ["a1", "a1 e2f", "a1 e2f b6f"] {
-        let [one, other] = ["g2,g4,g7", "f7,g1,g5"].map(|far| game(&format!("mines size=7x7 line=4 layout=e1,e3,e5,a6,c6,{far}"), moves));
+        let [one, other] = ["g2,g4,g7", "f7,g1,g5"]
+            .map(|far| game(&format!("mines size=7x7 line=4 layout=e1,e3,e5,a6,c6,{far}"), moves));
         let (Position::Mines(a), Position::Mines(b)) = (one.position(), other.position()) else { unreachable!() };
         assert!(a.field() == b.field() && a != b);
         levels().for_each(|level| assert_eq!(choice(one.position(), level, 1), choice(other.position(), level, 1)));
@@ -126,7 +130,9 @@ fn play_varies_from_game_to_game() {
         let lines = (0..8).map(|_| {
             let mut record = game("super", "55");
             bot.new_game();
-            (0..10).for_each(|_| record.play(bot.choose(record.position(), level, Limit::nodes(3000)).unwrap().mv).unwrap());
+            (0..10).for_each(|_| {
+                record.play(bot.choose(record.position(), level, Limit::nodes(3000)).unwrap().mv).unwrap()
+            });
             record.fragment()
         });
         assert!(lines.collect::<std::collections::HashSet<_>>().len() >= 4, "level {level}");
@@ -137,7 +143,8 @@ fn play_varies_from_game_to_game() {
 fn a_search_stops_when_its_time_is_up() {
     for kind in Kind::ALL {
         let (mut bot, record) = (bot(0), random_game(game(kind.name(), "").setup(), 2, &mut Rng::new(1)));
-        let best = bot.choose(record.position(), Level::STRONGEST, Limit { out_of_time: &|| true, ..Limit::nodes(u64::MAX) });
+        let best =
+            bot.choose(record.position(), Level::STRONGEST, Limit { out_of_time: &|| true, ..Limit::nodes(u64::MAX) });
         assert!(record.position().check(best.unwrap().mv).is_ok() && bot.nodes() < 1000);
     }
 }
@@ -170,7 +177,9 @@ fn fast_playouts_end_as_often_in_each_way_as_plain_ones() {
     let mut rng = Rng::new(1);
     for setup in ["super closed=any", "super closed=next", "tdooz first=green"] {
         let (start, mut gaps) = (game(setup, "").position().clone(), [0i32; 3]);
-        let slot = |status| [Status::Win(Side::A), Status::Win(Side::B), Status::Draw].iter().position(|end| *end == status).unwrap();
+        let slot = |status| {
+            [Status::Win(Side::A), Status::Win(Side::B), Status::Draw].iter().position(|end| *end == status).unwrap()
+        };
         for _ in 0..10_000 {
             let mut plain = start.clone();
             while let Some(mv) = rng.pick(&plain.legal()) {

@@ -22,8 +22,14 @@ pub fn game(setup: &str, moves: &str) -> Record {
 
 /// Every preset of every game with each side starting, and some odd ones.
 pub fn setups() -> Vec<Setup> {
-    let presets = Kind::ALL.iter().flat_map(|kind| kind.presets().iter().map(|preset| format!("{} {preset}", kind.name())));
-    let odd = ["super tiebreak=boards", "mines size=5x5 mines=16", "mines size=26x5 mines=2", "mines size=5x6 layout=a1,c3,e6 line=5"];
+    let presets =
+        Kind::ALL.iter().flat_map(|kind| kind.presets().iter().map(|preset| format!("{} {preset}", kind.name())));
+    let odd = [
+        "super tiebreak=boards",
+        "mines size=5x5 mines=16",
+        "mines size=26x5 mines=2",
+        "mines size=5x6 layout=a1,c3,e6 line=5",
+    ];
     let setups = presets.chain(odd.map(String::from)).map(|text| Setup::read(&text, 7).unwrap());
     setups.flat_map(|setup| [setup.rematch(8), setup]).collect()
 }
@@ -54,5 +60,9 @@ pub fn sttt(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
     // The program may stop reading early.
     std::thread::spawn(move || _ = pipe.write_all(&input));
     let output = child.wait_with_output().unwrap();
-    Run { out: String::from_utf8(output.stdout).unwrap(), error: String::from_utf8(output.stderr).unwrap(), code: output.status.code() }
+    Run {
+        out: String::from_utf8(output.stdout).unwrap(),
+        error: String::from_utf8(output.stderr).unwrap(),
+        code: output.status.code(),
+    }
 }

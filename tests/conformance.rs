@@ -1,7 +1,7 @@
 //! Seeded properties that every game must have.
 
-use super_tic_tac_toe::games::{Kind, Position, Setup};
 use super_tic_tac_toe::game::Side;
+use super_tic_tac_toe::games::{Kind, Position, Setup};
 use super_tic_tac_toe::record::{Reader, Record};
 use super_tic_tac_toe::rng::Rng;
 use super_tic_tac_toe::session::Session;

@@ -13,7 +13,8 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
 }
 
 fn moves(text: &str) -> String {
-    read(text).map_or_else(|error| format!("error: {error}"), |found| found.record.kind().write_moves(found.record.moves()))
+    read(text)
+        .map_or_else(|error| format!("error: {error}"), |found| found.record.kind().write_moves(found.record.moves()))
 }
 
 fn spell(record: &Record, notation: Notation) -> String {
@@ -39,7 +40,8 @@ fn spell(record: &Record, notation: Notation) -> String {
 
 /// The ways in which a text reaches us.
 fn manglings(text: &str) -> Vec<Vec<u8>> {
-    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
+    let utf16 =
+        |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
     let texts = [
         text.replace('\n', "\r\n"),
         text.replace('\n', "\r"),
@@ -58,7 +60,8 @@ fn manglings(text: &str) -> Vec<Vec<u8>> {
         format!("{text}\nResult: 1/2-1/2\nThanks for the game, see you at 11!"),
         format!("{text}\n{{a comment with 55 in it}}"),
     ];
-    let encodings = [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), utf16("", u16::to_le_bytes)];
+    let encodings =
+        [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), utf16("", u16::to_le_bytes)];
     texts.into_iter().map(String::into_bytes).chain(encodings).collect()
 }
 
@@ -92,9 +95,16 @@ fn records_and_links_survive_pasting() {
     let mut rng = Rng::new(4);
     for record in setups().iter().map(|setup| random_game(setup, 30, &mut rng)) {
         let link = format!("https://example.org/play#{}", record.fragment());
-        let wrapped = [format!("<{link}>"), format!("[our game]({link})."), format!("“{link}”,"), link.replace('&', "&amp;")];
-        for bytes in [manglings(&record.to_string()), manglings(&link), wrapped.map(String::into_bytes).into()].concat() {
-            assert_eq!(read(&bytes).map(|reading| reading.record).as_ref(), Ok(&record), "{}", String::from_utf8_lossy(&bytes));
+        let wrapped =
+            [format!("<{link}>"), format!("[our game]({link})."), format!("“{link}”,"), link.replace('&', "&amp;")];
+        for bytes in [manglings(&record.to_string()), manglings(&link), wrapped.map(String::into_bytes).into()].concat()
+        {
+            assert_eq!(
+                read(&bytes).map(|reading| reading.record).as_ref(),
+                Ok(&record),
+                "{}",
+                String::from_utf8_lossy(&bytes)
+            );
         }
     }
 }
@@ -156,7 +166,8 @@ fn two_legal_readings_are_both_named() {
 
 #[test]
 fn options_apply_only_where_the_text_names_none() {
-    let setup = |text| Reader::new(0).options("closed=next first=o").read(text).remove(0).unwrap().record.setup().to_string();
+    let setup =
+        |text| Reader::new(0).options("closed=next first=o").read(text).remove(0).unwrap().record.setup().to_string();
     assert_eq!(setup("55"), "super closed=next tiebreak=draw first=o");
     assert_eq!(setup("#game=super&closed=any"), "super closed=any tiebreak=draw first=o");
     assert!(Reader::new(0).options("colour=red").read("55")[0].is_err());
@@ -190,14 +201,37 @@ fn damaged_text_never_panics_and_what_it_gives_is_sound() {
     let mut seeds: Vec<String> = Notation::ALL.iter().map(|&notation| spell(&sample, notation)).collect();
     seeds.extend([include_str!("fixtures/record-1.sttt"), include_str!("fixtures/save-1.sttt")].map(String::from));
     seeds.extend(setups().iter().map(|setup| random_game(setup, 6, &mut rng).fragment()));
-    let scraps = ["é", "“", "\"", "[", "]", "\\", "\n", ".", "{", "}", "%", "=", "&", "#", "?", " ", "\u{feff}", "x", "0", "99999999999999999999", "wins"];
+    let scraps = [
+        "é",
+        "“",
+        "\"",
+        "[",
+        "]",
+        "\\",
+        "\n",
+        ".",
+        "{",
+        "}",
+        "%",
+        "=",
+        "&",
+        "#",
+        "?",
+        " ",
+        "\u{feff}",
+        "x",
+        "0",
+        "99999999999999999999",
+        "wins",
+    ];
     let mut accepted = 0;
     for _ in 0..20_000 {
         let mut bytes = seeds[rng.below(seeds.len())].clone().into_bytes();
         for _ in 0..=rng.below(3) {
             let at = rng.below(bytes.len() + 1);
             let end = (at + rng.below(4)).min(bytes.len());
-            let scrap = if rng.below(4) == 0 { vec![rng.below(256) as u8] } else { scraps[rng.below(scraps.len())].into() };
+            let scrap =
+                if rng.below(4) == 0 { vec![rng.below(256) as u8] } else { scraps[rng.below(scraps.len())].into() };
             bytes.splice(at..end, scrap);
         }
         let text = decode(&bytes).unwrap();

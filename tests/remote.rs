@@ -1,6 +1,8 @@
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::{Kind, Setup};
-use super_tic_tac_toe::remote::{Channel, Deed, Invite, InviteError, MESSAGE_LIMIT, Offer, Outgoing, Peer, Role, Terms, check_relay};
+use super_tic_tac_toe::remote::{
+    Channel, Deed, Invite, InviteError, MESSAGE_LIMIT, Offer, Outgoing, Peer, Role, Terms, check_relay,
+};
 use super_tic_tac_toe::rng::Rng;
 use super_tic_tac_toe::session::{Termination, TimeControl};
 
@@ -22,9 +24,14 @@ struct World {
 impl World {
     fn new(setup: Setup, seed: u64) -> World {
         let terms = Terms { setup, host_side: Side::BOTH[seed as usize % 2], control: TimeControl::read("60+1") };
-        let peers = [Peer::host(IDS[0], "Zoë", terms), Peer::visitor(IDS[1], "李雷", IDS[0]), Peer::visitor(IDS[2], "", IDS[0])];
+        let peers = [
+            Peer::host(IDS[0], "Zoë", terms),
+            Peer::visitor(IDS[1], "李雷", IDS[0]),
+            Peer::visitor(IDS[2], "", IDS[0]),
+        ];
         let stored = [0, 1, 2].map(|index| peers[index].save());
-        let mut world = World { peers, stored, in_flight: Vec::new(), retained: Vec::new(), is_lossy: true, rng: Rng::new(seed) };
+        let mut world =
+            World { peers, stored, in_flight: Vec::new(), retained: Vec::new(), is_lossy: true, rng: Rng::new(seed) };
         (0..3).for_each(|index| world.restart(index));
         world
     }
@@ -65,7 +72,10 @@ impl World {
             (12..40, Some(_)) => Deed::Decline,
             (40..100, Some((_, offer))) => Deed::Accept(offer),
             (100..130, _) if contest.earlier.is_empty() => Deed::Offer(Offer::Rematch),
-            _ => self.rng.pick(&contest.game.record.position().legal()).map_or(Deed::Decline, |mv| Deed::Move(mv, 50_000)),
+            _ => self
+                .rng
+                .pick(&contest.game.record.position().legal())
+                .map_or(Deed::Decline, |mv| Deed::Move(mv, 50_000)),
         };
         let message = self.peers[index].act(deed);
         self.stored[index] = self.peers[index].save();
@@ -135,7 +145,15 @@ fn a_bad_message_changes_nothing() {
     let [mut host, mut guest] = pair(&[mv("55")]);
     let (before, good) = (host.clone(), guest.act(mv("51")).unwrap().text);
     let padded = format!("{good}\nx {}", "x".repeat(MESSAGE_LIMIT));
-    let bad = ["", "junk", "1 state\nacts 1,0,1,99@0", "1 state\nacts 1,0,7,51@0", "1 state\nacts 9,0,1,51@0", "1 state\nacts 1,0,1,draw", &padded];
+    let bad = [
+        "",
+        "junk",
+        "1 state\nacts 1,0,1,99@0",
+        "1 state\nacts 1,0,7,51@0",
+        "1 state\nacts 9,0,1,51@0",
+        "1 state\nacts 1,0,1,draw",
+        &padded,
+    ];
     for text in bad.into_iter().chain(["1 state\nacts 1,0,1,51@0 1,0,2,19@0"]) {
         assert!(!host.receive("guest", text).changed && host == before, "{text}");
     }
@@ -152,9 +170,15 @@ fn offers_need_the_other_side() {
     assert_eq!(contest(&[mv("55"), mv("51"), ask, grant]).game.record.moves().len(), 0);
     assert_eq!(contest(&[mv("55"), mv("51"), ask, Deed::Decline]).game.record.moves().len(), 2);
     assert_eq!(pair(&[mv("55"), mv("51"), ask])[0].act(grant), None);
-    assert_eq!(contest(&[Deed::Offer(Offer::Draw), Deed::Accept(Offer::Draw)]).game.termination, Some(Termination::AgreedDraw));
+    assert_eq!(
+        contest(&[Deed::Offer(Offer::Draw), Deed::Accept(Offer::Draw)]).game.termination,
+        Some(Termination::AgreedDraw)
+    );
     let rematch = contest(&[Deed::Resign, Deed::Offer(Offer::Rematch), Deed::Accept(Offer::Rematch)]);
-    assert_eq!((rematch.earlier[0].termination, rematch.game.record.setup().first()), (Some(Termination::Resigned(Side::A)), Side::B));
+    assert_eq!(
+        (rematch.earlier[0].termination, rematch.game.record.setup().first()),
+        (Some(Termination::Resigned(Side::A)), Side::B)
+    );
 }
 
 #[test]
@@ -163,7 +187,10 @@ fn the_first_stored_form_of_a_live_game_opens_whole() {
     let peer = Peer::load(text).unwrap();
     assert_eq!((peer.role(), peer.name(Side::B), peer.save()), (Role::Player(Side::A), "Zoë", text.into()));
     let contest = peer.contest().unwrap();
-    assert_eq!((Kind::Super.write_moves(contest.game.record.moves()), contest.offer), ("55 51".into(), Some((Side::B, Offer::Draw))));
+    assert_eq!(
+        (Kind::Super.write_moves(contest.game.record.moves()), contest.offer),
+        ("55 51".into(), Some((Side::B, Offer::Draw)))
+    );
 }
 
 #[test]
@@ -172,7 +199,15 @@ fn an_invite_is_checked() {
     assert_eq!(Invite::read(&format!("{}).", invite.fragment())).as_ref(), Ok(&invite));
     assert_eq!(Invite::read(&invite.fragment()[..90]), Err(InviteError::Damaged));
     assert_eq!(check_relay("ws://127.0.0.1:9001"), Ok(()));
-    for relay in ["ws://example.org", "https://example.org", "wss://", "wss://a@b", "ws://localhost.example.org", "wss://a:99999", "wss://a/&b"] {
+    for relay in [
+        "ws://example.org",
+        "https://example.org",
+        "wss://",
+        "wss://a@b",
+        "ws://localhost.example.org",
+        "wss://a:99999",
+        "wss://a/&b",
+    ] {
         assert_eq!(check_relay(relay), Err(InviteError::Relay), "{relay}");
     }
 }

@@ -43,7 +43,10 @@ fn every_shared_case_holds() {
 fn perft_of_super() {
     for (closed, six, eight) in [("any", 4_020_960, 281_067_408), ("next", 4_018_018, 279_303_416)] {
         let start = Setup::read(&format!("super closed={closed}"), 0).unwrap().start();
-        assert_eq!([0, 1, 2, 3, 4, 5, 6, 8].map(|depth| start.perft(depth)), [1, 81, 720, 6336, 55080, 473_256, six, eight]);
+        assert_eq!(
+            [0, 1, 2, 3, 4, 5, 6, 8].map(|depth| start.perft(depth)),
+            [1, 81, 720, 6336, 55080, 473_256, six, eight]
+        );
     }
 }
 
@@ -97,8 +100,14 @@ fn the_four_endings_of_mines() {
     };
     let tile = |column, row| Tile { column, row };
     assert_eq!(ending(eight, "e1"), (Some(Ending::Mine(tile(4, 0))), "win o score 5 5".into()));
-    assert_eq!(ending(eight, "a1 e1f a6f e4f b6f e6f c6f"), (Some(Ending::Line([tile(0, 5), tile(2, 5)])), "win x score 2 2".into()));
-    assert_eq!(ending("mines size=7x7 layout=c2,f3", "g7 c2f f3f"), (Some(Ending::AllFlagged([1, 1])), "draw score 0 0".into()));
+    assert_eq!(
+        ending(eight, "a1 e1f a6f e4f b6f e6f c6f"),
+        (Some(Ending::Line([tile(0, 5), tile(2, 5)])), "win x score 2 2".into())
+    );
+    assert_eq!(
+        ending("mines size=7x7 layout=c2,f3", "g7 c2f f3f"),
+        (Some(Ending::AllFlagged([1, 1])), "draw score 0 0".into())
+    );
     let shuffle = format!("a1{}", " e1f a6f e1u a6u".repeat(50));
     assert_eq!(ending(eight, &shuffle), (Some(Ending::UnflagLimit), "draw score 5 5".into()));
     assert_eq!(ending(eight, shuffle.trim_end_matches(" a6u")).0, None);
@@ -126,7 +135,10 @@ fn a_turned_bead_takes_a_point_away() {
 fn a_full_row_scores_twice() {
     let record = game("tdooz first=green", "1 1 2 1 3 1 4 2 5 2 6 2 7 3 8");
     let Position::Tdooz(position) = record.position() else { unreachable!() };
-    assert_eq!(position.points(Side::A).iter().map(|point| point.figure).collect::<Vec<_>>(), [Figure::Row, Figure::Eight]);
+    assert_eq!(
+        position.points(Side::A).iter().map(|point| point.figure).collect::<Vec<_>>(),
+        [Figure::Row, Figure::Eight]
+    );
     assert_eq!(record.position().score(), [2, 0]);
 }
 
@@ -158,7 +170,8 @@ fn bad_setups_name_their_cause() {
 
 #[test]
 fn odd_text_is_never_a_move() {
-    for text in ["", "0", "é", "5é", "é5", "aé", "éf", "a0", "a01", "a27", "a+1", "af", "555", "9$", "4$$", "a1ff"] {
+    for text in ["", "0", "é", "5é", "é5", "aé", "éf", "a0", "a01", "a27", "a+1", "af", "555", "9$", "4$$", "a1ff"]
+    {
         assert!(Kind::ALL.iter().all(|kind| kind.read_move(text).is_err()), "{text}");
     }
 }

@@ -19,7 +19,10 @@ fn play(session: &mut Session, mv: &str) -> Result<(), Illegal> {
 #[test]
 fn the_first_save_format_opens_whole() {
     let session = Session::load(SAVE).unwrap();
-    assert_eq!((session.id, session.cursor(), session.record().moves().len(), session.elapsed, session.hints), (0xab, 2, 4, 61_000, 1));
+    assert_eq!(
+        (session.id, session.cursor(), session.record().moves().len(), session.elapsed, session.hints),
+        (0xab, 2, 4, 61_000, 1)
+    );
     assert_eq!((session.seats, session.name(Side::B)), (Seats::Computer(Side::A, Level::new(5).unwrap()), Some("Zoë")));
     assert_eq!(session.clock, Some(Clock { control: TimeControl { seconds: 60, increment: 2 }, left: [62_000, 0] }));
     assert_eq!(session.termination, Some(Termination::OutOfTime(Side::B)));
@@ -92,6 +95,12 @@ fn the_scoreboard_counts_by_player_game_and_level() {
     games[0].set_name(Side::A, " Ada ");
     games[1].set_name(Side::B, "Ada");
     games[2].seats = Seats::Computer(Side::A, Level::STRONGEST);
-    let rows: Vec<_> = tallies(&games).into_iter().map(|row| (row.player, row.against.map(Level::number), row.wins, row.losses)).collect();
-    assert_eq!(rows, [("Ada".into(), None, 1, 1), ("O".into(), None, 0, 1), ("X".into(), None, 1, 0), ("You".into(), Some(8), 0, 1)]);
+    let rows: Vec<_> = tallies(&games)
+        .into_iter()
+        .map(|row| (row.player, row.against.map(Level::number), row.wins, row.losses))
+        .collect();
+    assert_eq!(
+        rows,
+        [("Ada".into(), None, 1, 1), ("O".into(), None, 0, 1), ("X".into(), None, 1, 0), ("You".into(), Some(8), 0, 1)]
+    );
 }

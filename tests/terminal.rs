@@ -13,7 +13,10 @@ fn the_engine_passes_the_shared_checker() {
 
 #[test]
 fn the_engine_answers_each_command() {
-    let run = sttt("engine", format!("status\n\nperft 3\r\nposition 55 59\nlegal\nposition {X_WINS}\nlegal\nstatus\ngo 5\nquit\nstatus\n"));
+    let run = sttt(
+        "engine",
+        format!("status\n\nperft 3\r\nposition 55 59\nlegal\nposition {X_WINS}\nlegal\nstatus\ngo 5\nquit\nstatus\n"),
+    );
     let wanted = "status turn x score 0 0\nperft 6336\nlegal 91 92 93 94 95 96 97 98 99\nlegal\nstatus win x score 3 0\nerror the game is over\n";
     assert_eq!((run.out.as_str(), run.code), (wanted, Some(0)));
     let run = sttt("engine", "level 2\nposition 51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26\ngo 50\nstatus\n");
@@ -54,7 +57,10 @@ fn a_game_of_super_is_played_to_its_end() {
 fn the_board_is_asked_for_only_when_there_is_a_choice() {
     let out = sttt("play super closed=any tiebreak=boards first=o --ascii", "5\n1\n1 5\n").out;
     assert_eq!(out.matches("choose a board").count(), 1);
-    assert!(out.is_ascii() && out.contains("X, choose a cell in board 1") && out.contains("O, choose a cell in board 5"), "{out}");
+    assert!(
+        out.is_ascii() && out.contains("X, choose a cell in board 1") && out.contains("O, choose a cell in board 5"),
+        "{out}"
+    );
 }
 
 #[test]
@@ -71,23 +77,33 @@ fn bad_input_is_explained_and_asked_again() {
 fn the_other_games_and_the_computer_play_too() {
     assert!(sttt("play mines size=5x5 layout=a1,b2", "e5\na1\n").out.contains("X wins! O uncovered a mine at a1."));
     assert!(sttt("play tdooz first=green", "1\n8\n2\n8\n3\n4\n4$\n").out.contains("Points: Green 1, Black 0"));
-    assert_eq!(sttt("play tdooz first=green --bot 1 --side black", "4\nundo\n").out.matches("The computer plays").count(), 2);
+    assert_eq!(
+        sttt("play tdooz first=green --bot 1 --side black", "4\nundo\n").out.matches("The computer plays").count(),
+        2
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = Command::new(env!("CARGO_BIN_EXE_sttt")).arg("play").stdin(Stdio::null()).stdout(writer).output().unwrap();
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_sttt")).arg("play").stdin(Stdio::null()).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
 #[test]
 fn show_ends_with_the_game_or_fails_with_the_cause() {
     let run = sttt("show - closed=next", "C/C C/NE");
-    assert!(run.out.ends_with("game super closed=next tiebreak=draw first=x\nmoves 55 53\nstatus turn x score 0 0\n"), "{}", run.out);
+    assert!(
+        run.out.ends_with("game super closed=next tiebreak=draw first=x\nmoves 55 53\nstatus turn x score 0 0\n"),
+        "{}",
+        run.out
+    );
     assert!(sttt("show - --notation grid", "4 4").out.contains("\nmoves 55\n"));
-    for (arguments, input, cause) in [("show -", "55 55", "taken"), ("show no-such-file", "", "no-such-file"), ("review -", "#game=mines", "hidden")] {
+    for (arguments, input, cause) in
+        [("show -", "55 55", "taken"), ("show no-such-file", "", "no-such-file"), ("review -", "#game=mines", "hidden")]
+    {
         let run = sttt(arguments, input);
         assert!(run.code == Some(1) && run.out.is_empty() && run.error.contains(cause), "{}", run.error);
     }

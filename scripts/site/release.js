@@ -14,14 +14,28 @@ const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutabl
 
 /** Runs wasm-opt, unless it has seen this file before. @param {string} file @param {string[]} flags */
 async function optimise(file, flags) {
-  const all = [...flags, "--strip-debug", "--strip-producers", ...FEATURES.map((feature) => `--enable-${feature}`)];
+  const all = [...flags, ...FEATURES.map((feature) => `--enable-${feature}`)];
   const result = `${OPTIMISED}/${createHash("sha256").update(fs.readFileSync(file)).update(all.join()).digest("hex")}`;
   if (!fs.existsSync(result)) {
     fs.mkdirSync(OPTIMISED, { recursive: true });
     await promisify(execFile)("wasm-opt", [file, ...all, "-o", `${result}.part`]);
     fs.renameSync(`${result}.part`, result);
   }
-  return fs.readFileSync(result);
+  return withoutCustomSections(fs.readFileSync(result));
+}
+
+/** The linker's relocations are for the splitter only, and wasm-opt keeps them. @param {Buffer} wasm */
+function withoutCustomSections(wasm) {
+  const kept = [wasm.subarray(0, 8)];
+  for (let start = 8, end; start < wasm.length; start = end) {
+    let [size, shift] = [0, 0];
+    end = start + 1;
+    do size += (wasm[end] & 127) << (7 * shift++);
+    while (wasm[end++] & 128);
+    end += size;
+    if (wasm[start] !== 0) kept.push(wasm.subarray(start, end));
+  }
+  return Buffer.concat(kept);
 }
 
 /** @returns {Promise<{ files: Map<string, Uint8Array>, firstLoad: string[] }>} `firstLoad` names what every page needs at once */

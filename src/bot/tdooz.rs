@@ -10,7 +10,8 @@ use crate::rng::mix;
 const POINT: i32 = 256;
 /// The chance of getting an empty cell that one needs. Under a half, since the opponent blocks.
 const CLAIM: f32 = 0.42;
-const MARKED_BEAD: i32 = 150;
+/// Worth over two points while in hand: played late, it can swing several that can no longer be won back.
+const MARKED_BEAD: i32 = 560;
 
 struct Tables {
     /// A line's worth to the side whose places are the low byte, against the side in the high byte.

@@ -34,11 +34,16 @@ impl Service {
                 if !self.last.replace(record.clone()).is_some_and(|last| record.continues(&last) && record != last) {
                     bot.new_game();
                 }
-                if let Some(best) = bot.choose(position, level, timed) { return reply(Reply::Move(best.mv)); }
+                if let Some(best) = bot.choose(position, level, timed) {
+                    return reply(Reply::Move(best.mv));
+                }
             }
             Task::Hint => {
                 if let Some((mv, reason)) = hint::hint(bot, position, Limit { nodes: HINT_NODES, ..timed }) {
-                    return reply(Reply::Hint(mv, words::reason(reason, kind, position.status().turn().unwrap_or(Side::A))));
+                    return reply(Reply::Hint(
+                        mv,
+                        words::reason(reason, kind, position.status().turn().unwrap_or(Side::A)),
+                    ));
                 }
             }
             Task::Analyse => {

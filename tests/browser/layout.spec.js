@@ -76,3 +76,12 @@ test("the theme follows the system unless it is set, and motion can be reduced",
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 243, 238)");
 });
+
+test("every rule and every game has its picture", async ({ page }) => {
+  for (const address of ["./", "rules#super", "rules#mines", "rules#tdooz"]) {
+    await page.goto("about:blank");
+    await page.goto(address);
+    await expect(page.locator(".illustrated > li").first()).toBeVisible();
+    await expect(page.locator("main li:not(:has(.picture))")).toHaveCount(0);
+  }
+});

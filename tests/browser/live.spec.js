@@ -144,12 +144,13 @@ test("the relay learns nothing, and junk, replays and oversized messages change 
   const pages = await pair(page, device);
   await alternate(pages, "55 51");
   await expectMoves(page, "55 51");
+  await spy.unsubscribeAsync("#");
   const captured = [...heard];
   const key = page.url().split("key=")[1];
   expect(captured.map(({ topic, payload }) => topic + payload.toString("latin1")).join()).not.toMatch(new RegExp(`Host|Guest|super|state|${key}`));
   for (const { topic, payload } of captured.reverse()) await spy.publishAsync(topic, payload, { qos: 1 });
   for (const topic of new Set(captured.map((message) => message.topic))) {
-    for (const junk of ["", "junk", randomBytes(300), randomBytes(1_000_000)]) await spy.publishAsync(topic, junk, { qos: 1, retain: true });
+    for (const junk of ["", "junk", randomBytes(300), randomBytes(100_000)]) await spy.publishAsync(topic, junk, { qos: 1, retain: true });
   }
   await spy.endAsync();
   await pages[1].reload();

@@ -5,7 +5,7 @@ const SHUFFLE = "a1" + ".e1f.a6f.e1u.a6u".repeat(49);
 for (const [ending, setup, moves, status] of [
   ["uncovered a mine at e3", EIGHT_MINES, "a1 e1f e3", "win o score 5 4"],
   ["put 3 flags in a row", EIGHT_MINES, "a1 e1f a6f e4f b6f e6f c6f", "win x score 2 2"],
-  ["Every mine has a flag", "game=mines&size=7x7&layout=c2,f3,b5,e6", "g1 f3f c2f e6f b5f", "draw score 0 0"],
+  ["Every mine has a flag", "game=mines&size=7x7&layout=b2,f2,b6,f6", "d4 b2f f2f f6f b6f", "draw score 0 0"],
   ["100th unflag", `${EIGHT_MINES}&moves=${SHUFFLE}`, "e1f a6f e1u a6u", "draw score 5 5"],
 ]) {
   test(`ending: ${ending}`, async ({ page }) => {

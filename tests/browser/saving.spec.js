@@ -111,7 +111,7 @@ test("the first stored format opens, and damaged or newer saves are set aside an
   await open(page);
   const row = JSON.parse(fixture("row-1.json"));
   const newer = row.text.replace('Save "1"', 'Save "2"');
-  await store(page, [row, { ...row, id: "02", text: newer }, { ...row, id: "03", text: "\0junk", played: 2e12, updated: 2e12 }]);
+  await store(page, [row, { ...row, id: "02", text: newer }, { ...row, id: "03", text: "\0junk", played: Date.now(), updated: Date.now() }]);
   await page.evaluate(() => localStorage.setItem("sttt.1.journal.04", "{"));
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("set aside");

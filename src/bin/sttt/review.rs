@@ -25,10 +25,7 @@ pub fn run(source: &Source, input: &mut dyn BufRead, output: &mut dyn Write) -> 
         for (ply, (&mv, verdict)) in record.moves().iter().zip(verdicts.iter().skip(1).flatten()).enumerate() {
             let outlook = outlook_of_first_side(&record, ply + 1, *verdict);
             let bar = "#".repeat((outlook.percent() as usize * BAR + 50) / 100);
-            let mark = remarks
-                .iter()
-                .find(|remark| remark.ply == ply)
-                .map_or("", Remark::sign);
+            let mark = remarks.iter().find(|remark| remark.ply == ply).map_or("", Remark::sign);
             let (mv, chances) = (kind.write_move(mv) + mark, words::outlook(outlook, kind, Side::A));
             writeln!(output, "{:3}. {mv:4} |{bar:BAR$}| {chances}", ply + 1)?;
         }

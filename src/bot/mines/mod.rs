@@ -15,7 +15,7 @@ use crate::rng::{Rng, mix};
 /// For each level: the plies it looks ahead, the turns it weighs at each, and the most by which it
 /// misjudges a tile's odds and a position.
 const STRENGTHS: [(i32, usize, f32); 8] =
-    [(1, 3, 0.9), (1, 4, 0.45), (1, 6, 0.15), (2, 6, 0.1), (3, 6, 0.05), (4, 7, 0.02), (5, 8, 0.0), (12, 10, 0.0)];
+    [(1, 3, 10.0), (1, 3, 2.5), (1, 4, 0.9), (2, 4, 0.7), (3, 5, 0.3), (3, 6, 0.0), (6, 8, 0.0), (12, 12, 0.0)];
 /// More than fits in a second on a phone.
 const MOST_NODES: u64 = 400_000;
 
@@ -93,7 +93,7 @@ impl Planner<'_> {
     /// The odds of a mine as this level judges them.
     fn risk(&self, tile: Tile) -> f32 {
         let odds = self.odds.of(tile);
-        odds * (1.0 + self.doubt * self.whim(tile.slot() as u64)).min(1.0 / odds.max(0.01))
+        odds * (1.0 + self.doubt.min(0.9) * self.whim(tile.slot() as u64)).min(1.0 / odds.max(0.01))
     }
 
     fn survey(&mut self, board: &Board, side: Side) {
@@ -179,7 +179,7 @@ impl Planner<'_> {
             let hands = board.flags_left[own].min(6) as f32 - board.flags_left[other].min(6) as f32;
             let found = (board.found[own] - board.found[other]) * 120.0 / board.field.mine_count() as f32;
             let lead = lines + 8.0 * hands + found;
-            return 0.8 * lead / (lead.abs() + 700.0) + 0.15 * self.doubt * self.whim(self.nodes);
+            return (0.8 * lead / (lead.abs() + 700.0) + 0.15 * self.doubt * self.whim(self.nodes)).clamp(-0.85, 0.85);
         }
         self.stopped |= depth > 0 && (self.nodes >= self.limit.nodes || (self.limit.out_of_time)());
         let mut best: f32 = -1.0;

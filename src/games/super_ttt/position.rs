@@ -87,7 +87,7 @@ impl Position {
         self.status = Status::Turn(self.mover);
         self.marks[side.index()][board] |= 1 << place;
         let wins = has_line(self.marks[side.index()][board]);
-        if wins || self.empty(board) == 0 {
+        if wins | (self.empty(board) == 0) {
             self.closed |= 1 << board;
             self.won[side.index()] |= u16::from(wins) << board;
             if let Some(result) = self.result(side) {

@@ -1,10 +1,10 @@
 //! The document, its history and its timers. What is set up here ends with the component that asked for it.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
+
+const TAB_GAME: &str = "sttt.1.tab";
 
 #[wasm_bindgen(raw_module = "#browser/page.js")]
 extern "C" {
@@ -18,6 +18,18 @@ extern "C" {
     pub fn release_file(name: &str) -> String;
     #[wasm_bindgen(js_name = fetchText)]
     async fn fetch_value(address: &str) -> JsValue;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(then: JsValue, milliseconds: u32) -> f64;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(id: f64);
+    #[wasm_bindgen(js_name = setInterval)]
+    fn set_interval(tick: JsValue, milliseconds: u32) -> f64;
+    #[wasm_bindgen(js_name = clearInterval)]
+    fn clear_interval(id: f64);
 }
 
 pub async fn fetch_text(address: &str) -> Option<String> {
@@ -41,7 +53,10 @@ pub fn is_visible() -> bool {
 }
 
 pub fn is_narrow() -> bool {
-    [window().inner_width(), window().inner_height()].iter().flatten().any(|size| size.as_f64().is_some_and(|size| size < 500.0))
+    [window().inner_width(), window().inner_height()]
+        .iter()
+        .flatten()
+        .any(|size| size.as_f64().is_some_and(|size| size < 500.0))
 }
 
 pub fn fragment() -> String {
@@ -53,12 +68,24 @@ pub fn entry_game() -> Option<String> {
     window().history().ok()?.state().ok()?.as_string()
 }
 
-pub fn replace_entry(game: &str, href: &str) {
-    _ = window().history().map(|history| history.replace_state_with_url(&game.into(), "", Some(href)));
+/// The game that this tab showed last. A host's redirect from `/play` to `/play/` wipes the entry's own.
+pub fn tab_game() -> Option<String> {
+    entry_game().or_else(|| window().session_storage().ok()??.get_item(TAB_GAME).ok()?)
+}
+
+/// Ties this entry to a game, and drops its fragment.
+pub fn replace_entry(game: &str) {
+    let path = window().location().pathname().ok();
+    _ = window().history().map(|history| history.replace_state_with_url(&game.into(), "", path.as_deref()));
+    _ = window().session_storage().ok().flatten().map(|storage| storage.set_item(TAB_GAME, game));
 }
 
 pub fn focus(selector: &str) {
-    _ = document().query_selector(selector).ok().flatten().map(|element| element.unchecked_into::<HtmlElement>().focus());
+    _ = document()
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .map(|element| element.unchecked_into::<HtmlElement>().focus());
 }
 
 /// The element around an event's target that matches a selector.
@@ -84,7 +111,10 @@ fn listen_boxed(name: &str, handler: Box<dyn Fn(Event)>) {
 /// it. Letters come in lower case, and with Ctrl or Cmd as `ctrl+z` or `ctrl+shift+z`.
 pub fn on_key(handler: impl Fn(&str) -> bool + 'static) {
     listen("keydown", move |event| {
-        let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| !key.alt_key() && !key.default_prevented()) else { return };
+        let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| !key.alt_key() && !key.default_prevented())
+        else {
+            return;
+        };
         let prefix = match (key.ctrl_key() || key.meta_key(), key.shift_key()) {
             (true, true) => "ctrl+shift+",
             (true, false) => "ctrl+",
@@ -98,14 +128,26 @@ pub fn on_key(handler: impl Fn(&str) -> bool + 'static) {
     });
 }
 
-pub fn after(milliseconds: u64, then: impl FnOnce() + 'static) {
-    if let Ok(timer) = set_timeout_with_handle(Box::new(then) as Box<dyn FnOnce()>, Duration::from_millis(milliseconds)) {
-        on_cleanup(move || timer.clear());
+/// A timer that can be called off. Its id is kept as JavaScript gives it, which need not fit 32 bits.
+#[derive(Clone, Copy)]
+pub struct Alarm(f64);
+
+impl Alarm {
+    pub fn set(milliseconds: u32, then: impl FnOnce() + 'static) -> Alarm {
+        Alarm(set_timeout(Closure::once_into_js(Box::new(then) as Box<dyn FnOnce()>), milliseconds))
+    }
+
+    pub fn clear(self) {
+        clear_timeout(self.0);
     }
 }
 
-pub fn every(milliseconds: u64, tick: impl Fn() + 'static) {
-    if let Ok(timer) = set_interval_with_handle(Box::new(tick) as Box<dyn Fn()>, Duration::from_millis(milliseconds)) {
-        on_cleanup(move || timer.clear());
-    }
+pub fn after(milliseconds: u32, then: impl FnOnce() + 'static) {
+    let alarm = Alarm::set(milliseconds, then);
+    on_cleanup(move || alarm.clear());
+}
+
+pub fn every(milliseconds: u32, tick: impl Fn() + 'static) {
+    let id = set_interval(Closure::wrap(Box::new(tick) as Box<dyn Fn()>).into_js_value(), milliseconds);
+    on_cleanup(move || clear_interval(id));
 }

@@ -22,7 +22,15 @@ extern "C" {
     #[wasm_bindgen(method, js_name = newKey)]
     pub fn new_key(this: &Client) -> String;
     #[wasm_bindgen(method, js_name = connect)]
-    fn connect_raw(this: &Client, relay: &str, key: &str, farewell: &str, limit: usize, on_message: JsValue, on_state: JsValue) -> Line;
+    fn connect_raw(
+        this: &Client,
+        relay: &str,
+        key: &str,
+        farewell: &str,
+        limit: usize,
+        on_message: JsValue,
+        on_state: JsValue,
+    ) -> Line;
 
     #[derive(Clone)]
     pub type Line;

@@ -103,7 +103,8 @@ async function commit(key, entry, { row, base }) {
     /** @type {Row | undefined} */
     const stored = await answer(games.get(row.id));
     if (stored && stored.link !== base && !continues(row.link, String(stored.link))) {
-      if (continues(String(stored.link), row.link)) return true;
+      const addsNoMove = row.link === base || continues(String(stored.link), row.link);
+      if (addsNoMove) return true;
       games.put({ ...stored, id: randomId() });
     }
     games.put(row);

@@ -47,7 +47,13 @@ fn row(session: &Session) -> JsValue {
         Status::Win(side) => Some(result_key(session, Some(side))),
         Status::Draw => Some(result_key(session, None)),
     };
-    make_row(&session.key(), &session.save(), &session.record().fragment(), result, !matches!(session.seats, Seats::Live(_)))
+    make_row(
+        &session.key(),
+        &session.save(),
+        &session.record().fragment(),
+        result,
+        !matches!(session.seats, Seats::Live(_)),
+    )
 }
 
 /// Reads a flat list of ids and texts.
@@ -93,5 +99,8 @@ pub async fn count(session: &Session, winner: Option<Side>) -> u32 {
 
 /// `on_change` gets the id of a game that another tab has saved. `on_failure` runs once, when a game can't be kept.
 pub fn watch(on_change: impl Fn(String) + 'static, on_failure: impl Fn() + 'static) {
-    watch_rows(Closure::<dyn Fn(String)>::new(on_change).into_js_value(), Closure::<dyn Fn()>::new(on_failure).into_js_value());
+    watch_rows(
+        Closure::<dyn Fn(String)>::new(on_change).into_js_value(),
+        Closure::<dyn Fn()>::new(on_failure).into_js_value(),
+    );
 }

@@ -3,23 +3,24 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::time::Duration;
 
-use leptos::prelude::{TimeoutHandle, on_cleanup, set_timeout_with_handle};
+use leptos::prelude::on_cleanup;
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::review::message::{Reply, Task};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
+use super::page::Alarm;
+
 /// A worker that is silent for this long is taken to have failed.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE_MS: u32 = 30_000;
 
 struct Job {
     number: u32,
     request: String,
     on_reply: Rc<dyn Fn(Reply)>,
     is_retry: bool,
-    watchdog: Option<TimeoutHandle>,
+    watchdog: Alarm,
 }
 
 #[derive(Default)]
@@ -46,7 +47,7 @@ pub fn ask(task: Task, record: &Record, on_reply: impl Fn(Reply) + 'static) {
 }
 
 fn finish() -> Option<Job> {
-    DESK.with_borrow_mut(|desk| desk.job.take()).inspect(|job| _ = job.watchdog.map(|timer| timer.clear()))
+    DESK.with_borrow_mut(|desk| desk.job.take()).inspect(|job| job.watchdog.clear())
 }
 
 fn cancel() -> Option<Job> {
@@ -64,7 +65,7 @@ fn begin(request: String, on_reply: Rc<dyn Fn(Reply)>, is_retry: bool, number: O
     DESK.with_borrow_mut(|desk| {
         desk.worker = desk.worker.take().or_else(spawn);
         let is_sent = desk.worker.as_ref().is_some_and(|worker| worker.post_message(&request.as_str().into()).is_ok());
-        let watchdog = set_timeout_with_handle(fail, if is_sent { PATIENCE } else { Duration::ZERO }).ok();
+        let watchdog = Alarm::set(if is_sent { PATIENCE_MS } else { 0 }, fail);
         desk.jobs += 1;
         let number = number.unwrap_or(desk.jobs);
         desk.job = Some(Job { number, request, on_reply, is_retry, watchdog });
@@ -91,7 +92,8 @@ fn fail() {
 
 fn hear(event: Event) {
     event.prevent_default();
-    let Some(reply) = event.dyn_ref::<MessageEvent>().and_then(|message| Reply::read(&message.data().as_string()?)) else {
+    let Some(reply) = event.dyn_ref::<MessageEvent>().and_then(|message| Reply::read(&message.data().as_string()?))
+    else {
         return fail();
     };
     let on_reply = if reply.is_last() {
@@ -99,8 +101,8 @@ fn hear(event: Event) {
     } else {
         DESK.with_borrow_mut(|desk| {
             let job = desk.job.as_mut()?;
-            job.watchdog.take().inspect(|timer| timer.clear());
-            job.watchdog = set_timeout_with_handle(fail, PATIENCE).ok();
+            job.watchdog.clear();
+            job.watchdog = Alarm::set(PATIENCE_MS, fail);
             Some(job.on_reply.clone())
         })
     };

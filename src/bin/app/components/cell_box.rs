@@ -31,12 +31,21 @@ pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
     });
     let class = move || {
         let Look { owner, is_last, is_armed, .. } = *look.read();
-        classes("box", &[("x", owner == Some(Side::A)), ("o", owner == Some(Side::B)), ("last", is_last), ("armed", is_armed)])
+        classes(
+            "box",
+            &[("x", owner == Some(Side::A)), ("o", owner == Some(Side::B)), ("last", is_last), ("armed", is_armed)],
+        )
     };
     let label = move || {
         let Look { owner, is_open, is_last, mark, .. } = look.get();
         let state = owner.map_or("empty".into(), |side| words::side_label(Kind::Super, side));
-        let extra = if is_last { ", last move" } else if is_open { ", playable" } else { "" };
+        let extra = if is_last {
+            ", last move"
+        } else if is_open {
+            ", playable"
+        } else {
+            ""
+        };
         let mark = mark.map(|mark| format!(", {}", mark.spoken)).unwrap_or_default();
         format!("{}: {state}{extra}{mark}", words::capitalised(&words::boards::cell(cell)))
     };

@@ -31,7 +31,8 @@ pub fn mark_label(mark: Option<Mark>) -> AnyView {
 pub fn strike((columns, rows): (usize, usize), [from, to]: [(usize, usize); 2]) -> AnyView {
     let path = format!("M{}.5 {}.5L{}.5 {}.5", from.0, from.1, to.0, to.1);
     let drawing = format!("<path d='{path}' pathLength='1'/><path d='{path}' pathLength='1'/>");
-    view! { <svg class="strike" viewBox=format!("0 0 {columns} {rows}") aria-hidden="true" inner_html=drawing></svg> }.into_any()
+    view! { <svg class="strike" viewBox=format!("0 0 {columns} {rows}") aria-hidden="true" inner_html=drawing></svg> }
+        .into_any()
 }
 
 pub fn button(label: impl Into<String>, on_click: impl Fn() + 'static) -> AnyView {
@@ -43,7 +44,11 @@ pub fn primary(label: impl Into<String>, on_click: impl Fn() + 'static) -> AnyVi
     any_button(label.into(), "primary", Signal::stored(true), Box::new(on_click))
 }
 
-pub fn button_if(label: &str, is_enabled: impl Fn() -> bool + Send + Sync + 'static, on_click: impl Fn() + 'static) -> AnyView {
+pub fn button_if(
+    label: &str,
+    is_enabled: impl Fn() -> bool + Send + Sync + 'static,
+    on_click: impl Fn() + 'static,
+) -> AnyView {
     any_button(label.into(), "", Signal::derive(is_enabled), Box::new(on_click))
 }
 

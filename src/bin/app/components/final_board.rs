@@ -46,12 +46,13 @@ pub fn FinalBoard() -> impl IntoView {
     let game = table.game(|position| if let Position::Super(game) = position { Some(game) } else { None })?;
     let (stop, pointed, chosen) = (RwSignal::new(Cell::at(4, 4)), RwSignal::new(None), RwSignal::new(None));
     let after = Memo::new(move |_| {
-        let cell = table.armed.get().map(Cell::from).or(pointed.get()).filter(|cell| cell.board < 9 && cell.place < 9)?;
+        let cell =
+            table.armed.get().map(Cell::from).or(pointed.get()).filter(|cell| cell.board < 9 && cell.place < 9)?;
         game.read().after(cell).filter(|_| table.can_move.get())
     });
     let grid = Grid { table, game, stop, pointed, after, chosen };
     Effect::new(move |_| {
-        game.track();
+        _ = game.read();
         chosen.maybe_update(|chosen| chosen.take().is_some());
     });
     page::on_key(move |key| {

@@ -21,7 +21,9 @@ pub fn remembered(name: &'static str, default: &str) -> RwSignal<String> {
 
 /// A value that is none of the choices becomes the first.
 pub fn radios(legend: &'static str, value: RwSignal<String>, choices: Vec<Choice>) -> AnyView {
-    if let Some((first, ..)) = choices.first().filter(|_| choices.iter().all(|(choice, ..)| *choice != *value.read_untracked())) {
+    if let Some((first, ..)) =
+        choices.first().filter(|_| choices.iter().all(|(choice, ..)| *choice != *value.read_untracked()))
+    {
         value.set(first.clone());
     }
     let class = if choices.iter().any(|(.., about)| !about.is_empty()) { "choices stacked" } else { "choices" };

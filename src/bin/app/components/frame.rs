@@ -11,7 +11,8 @@ use crate::{games, lazy, words};
 
 fn bar(middle: AnyView) -> AnyView {
     let app = App::get();
-    let (home, menu) = (link("Home", Page::Home.href(), "button"), button("Menu", move || app.dialog.set(Some(Dialog::Menu))));
+    let (home, menu) =
+        (link("Home", Page::Home.href(), "button"), button("Menu", move || app.dialog.set(Some(Dialog::Menu))));
     view! { <div class="bar">{home} {middle} {menu}</div> }.into_any()
 }
 
@@ -45,7 +46,13 @@ pub fn document_page(title: &str, content: Vec<AnyView>) -> AnyView {
 }
 
 /// A page around the table's board. `purpose` goes before the name of the rules, and `panel` beside the board.
-pub fn board_page(table: Table, class: &'static str, purpose: &'static str, above: Vec<AnyView>, panel: Vec<AnyView>) -> AnyView {
+pub fn board_page(
+    table: Table,
+    class: &'static str,
+    purpose: &'static str,
+    above: Vec<AnyView>,
+    panel: Vec<AnyView>,
+) -> AnyView {
     let text = |text: Box<dyn Fn() -> String + Send + Sync>| Memo::new(move |_| text());
     let setup = Memo::new(move |_| table.session.read().setup().clone());
     let name = text(Box::new(move || format!("{purpose}{}", words::setup_name(&setup.read()))));

@@ -33,7 +33,11 @@ pub fn chosen_side(value: RwSignal<String>) -> Side {
 }
 
 pub fn preset_choices(kind: Kind) -> Vec<Choice> {
-    kind.presets().iter().zip(words::presets(kind)).map(|(options, (name, about))| ((*options).into(), (*name).into(), *about)).collect()
+    kind.presets()
+        .iter()
+        .zip(words::presets(kind))
+        .map(|(options, (name, about))| ((*options).into(), (*name).into(), *about))
+        .collect()
 }
 
 impl GameForm {
@@ -73,7 +77,10 @@ impl GameForm {
     /// The setup, whose rules are then remembered, or what is wrong with it.
     pub fn setup(self) -> Result<Setup, String> {
         let (kind, typed) = (self.kind(), |value: RwSignal<String>| value.get().split_whitespace().collect::<String>());
-        let custom = games::custom_options(kind).iter().zip(self.custom).map(|((option, _), value)| format!("{option}={} ", typed(value)));
+        let custom = games::custom_options(kind)
+            .iter()
+            .zip(self.custom)
+            .map(|((option, _), value)| format!("{option}={} ", typed(value)));
         let mut rules = if self.preset.get() == CUSTOM { custom.collect() } else { self.preset.get() };
         if !self.is_by_lot() {
             rules += &format!(" first={}", kind.side_name(chosen_side(self.first)));
@@ -87,7 +94,8 @@ impl GameForm {
 
     pub fn time_control(self) -> Result<Option<TimeControl>, String> {
         let seconds = self.minutes.get().trim().parse::<u32>().ok().and_then(|minutes| minutes.checked_mul(60));
-        let control = seconds.and_then(|seconds| TimeControl::read(&format!("{seconds}+{}", self.increment.get().trim())));
+        let control =
+            seconds.and_then(|seconds| TimeControl::read(&format!("{seconds}+{}", self.increment.get().trim())));
         if self.clock.get() == "on" { control.map(Some).ok_or(words::BAD_CLOCK.into()) } else { Ok(None) }
     }
 
@@ -102,7 +110,8 @@ impl GameForm {
 
     fn fields_of(self, kind: Kind) -> AnyView {
         self.recall(kind);
-        let (mut presets, custom, mut starters) = (preset_choices(kind), games::custom_options(kind), side_choices(kind));
+        let (mut presets, custom, mut starters) =
+            (preset_choices(kind), games::custom_options(kind), side_choices(kind));
         presets.extend(plain_choices(&[(CUSTOM, "Custom")]).into_iter().filter(|_| !custom.is_empty()));
         if games::draws_lot(kind) {
             starters.insert(0, ("lot".into(), "Draw lots".into(), ""));
@@ -111,17 +120,34 @@ impl GameForm {
             let fields = custom.iter().zip(self.custom).map(|((_, label), value)| field(*label, value, ""));
             (self.preset.get() == CUSTOM).then(|| row("fields", fields.collect())).into_any()
         };
-        let advice = games::phone_preset(kind).filter(|_| page::is_narrow()).map(|preset| paragraph("note", words::suggest(kind, preset)));
-        let seed = kind.options().contains(&"seed").then(|| field("Seed (the same seed gives the same mines)", self.seed, "Random"));
-        vec![radios("Rules", self.preset, presets), advice.into_any(), live(custom_fields), seed.into_any(), radios("Who starts", self.first, starters)]
-            .into_any()
+        let advice = games::phone_preset(kind)
+            .filter(|_| page::is_narrow())
+            .map(|preset| paragraph("note", words::suggest(kind, preset)));
+        let seed = kind
+            .options()
+            .contains(&"seed")
+            .then(|| field("Seed (the same seed gives the same mines)", self.seed, "Random"));
+        vec![
+            radios("Rules", self.preset, presets),
+            advice.into_any(),
+            live(custom_fields),
+            seed.into_any(),
+            radios("Who starts", self.first, starters),
+        ]
+        .into_any()
     }
 
     pub fn clock_fields(self) -> AnyView {
         let times = move || {
-            let fields = || row("fields", vec![field("Minutes each", self.minutes, ""), field("Seconds added a move", self.increment, "")]);
+            let fields = || {
+                row(
+                    "fields",
+                    vec![field("Minutes each", self.minutes, ""), field("Seconds added a move", self.increment, "")],
+                )
+            };
             (self.clock.get() == "on").then(fields).into_any()
         };
-        vec![radios("Clock", self.clock, plain_choices(&[("off", "No clock"), ("on", "Chess clock")])), live(times)].into_any()
+        vec![radios("Clock", self.clock, plain_choices(&[("off", "No clock"), ("on", "Chess clock")])), live(times)]
+            .into_any()
     }
 }

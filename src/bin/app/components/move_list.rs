@@ -27,7 +27,7 @@ pub fn move_list(table: Table, go_to: Callback<usize>) -> AnyView {
     let moves = Memo::new(move |_| table.session.read().record().moves().to_vec());
     let count = Memo::new(move |_| moves.read().len());
     Effect::new(move |_| {
-        table.moment.track();
+        _ = table.moment.read();
         page::reveal(".move-list [aria-current]");
     });
     let entry = move |number: usize| {

@@ -15,8 +15,13 @@ pub fn narration(table: Table, lead: impl Fn() -> String + Send + Sync + 'static
 fn announcer(table: Table, lead: Box<dyn Fn() -> String + Send + Sync>, extra: AnyView) -> AnyView {
     let unseen = Memo::new(move |_| {
         let session = table.session.read();
-        let last = session.moves().last().map(|&mv| boards::last_move(session.position(), session.mover(session.cursor() - 1), mv));
-        let result = Some(session.status()).filter(|status| status.is_over()).map(|status| words::headline(&session, status) + " ");
+        let last = session
+            .moves()
+            .last()
+            .map(|&mv| boards::last_move(session.position(), session.mover(session.cursor() - 1), mv));
+        let result = Some(session.status())
+            .filter(|status| status.is_over())
+            .map(|status| words::headline(&session, status) + " ");
         last.unwrap_or_default() + &result.unwrap_or_default()
     });
     let seen = Memo::new(move |_| {

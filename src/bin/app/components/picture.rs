@@ -42,7 +42,8 @@ fn draw_super(game: &super_ttt::Position) -> (usize, usize, String) {
             parts.extend(name.map(|name| stamp(name, x + place % 3 * UNIT, y + place / 3 * UNIT, UNIT)));
         }
     }
-    parts.extend(game.winning_line().map(|[from, _, to]| stroke([from, to].map(corner).map(|(x, y)| (x + 15, y + 15)))));
+    parts
+        .extend(game.winning_line().map(|[from, _, to]| stroke([from, to].map(corner).map(|(x, y)| (x + 15, y + 15)))));
     (98, 98, parts)
 }
 
@@ -55,7 +56,9 @@ fn draw_mines(game: &mines::Position) -> (usize, usize, String) {
         parts += &match face {
             Face::Flag(side) => stamp(["flag-x", "flag-o"][side.index()], x, y, 9),
             Face::Number(count @ 1..) => format!("<text x='{}.5' y='{}'>{count}</text>", x + 4, y + 7),
-            _ if game.revealed_mines().is_some_and(|mines| mines.contains(&tile)) => stamp(if face == Face::Exploded { "blast" } else { "mine" }, x, y, 9),
+            _ if game.revealed_mines().is_some_and(|mines| mines.contains(&tile)) => {
+                stamp(if face == Face::Exploded { "blast" } else { "mine" }, x, y, 9)
+            }
             _ => String::new(),
         };
     }
@@ -75,7 +78,11 @@ pub fn draw_points(game: &tdooz::Position) -> String {
     for side in Side::BOTH {
         for point in game.points(side) {
             let [(x1, y1), (x2, y2)] = point.ends.map(tdooz_corner).map(|(x, y)| (x + 5, y + 5));
-            let path = if point.figure == Figure::Square { format!("M{x1} {y1}H{x2}V{y2}H{x1}z") } else { format!("M{x1} {y1}L{x2} {y2}") };
+            let path = if point.figure == Figure::Square {
+                format!("M{x1} {y1}H{x2}V{y2}H{x1}z")
+            } else {
+                format!("M{x1} {y1}L{x2} {y2}")
+            };
             let class = format!("point {} figure-{}", symbols(Kind::Tdooz)[side.index()], point.figure as u8);
             parts += &format!("<g class='{class}'><path d='{path}'/><path d='{path}'/></g>");
         }
@@ -88,7 +95,9 @@ fn draw_tdooz(game: &tdooz::Position) -> (usize, usize, String) {
     for cell in (0..64).map(|index| tdooz::Cell { column: index % 8, row: index / 8 }) {
         let ((x, y), bead) = (tdooz_corner(cell), game.bead(cell));
         parts += &stamp(bead.map_or("hole", |(side, _)| symbols(Kind::Tdooz)[side.index()]), x, y, UNIT);
-        parts.extend(bead.map(|(_, bead)| format!("<text class='on-bead' x='{}' y='{}'>{}</text>", x + 5, y + 7, bead.mark())));
+        parts.extend(
+            bead.map(|(_, bead)| format!("<text class='on-bead' x='{}' y='{}'>{}</text>", x + 5, y + 7, bead.mark())),
+        );
     }
     (80, 80, parts + &draw_points(game))
 }
@@ -100,7 +109,8 @@ pub fn picture(position: &Position) -> AnyView {
         Position::Tdooz(game) => draw_tdooz(game),
         _ => return ().into_any(),
     };
-    view! { <svg class="picture" viewBox=format!("0 0 {width} {height}") aria-hidden="true" inner_html=parts></svg> }.into_any()
+    view! { <svg class="picture" viewBox=format!("0 0 {width} {height}") aria-hidden="true" inner_html=parts></svg> }
+        .into_any()
 }
 
 /// The picture of a link's fragment.

@@ -3,7 +3,11 @@
 use web_sys::KeyboardEvent;
 
 /// The row and column that a key leads to from `at`, in a grid of `size`.
-pub fn step(event: &KeyboardEvent, (row, column): (usize, usize), (rows, columns): (usize, usize)) -> Option<(usize, usize)> {
+pub fn step(
+    event: &KeyboardEvent,
+    (row, column): (usize, usize),
+    (rows, columns): (usize, usize),
+) -> Option<(usize, usize)> {
     let next = match event.key().as_str() {
         _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
         "ArrowUp" => (row.saturating_sub(1), column),

@@ -15,11 +15,19 @@ pub fn Scores() -> impl IntoView {
         let score = text(|table, side| table.position.read().score()[side.index()].to_string());
         // Rounded up, so that 0:00 means that the time is gone.
         let clock = text(|table, side| {
-            table.session.read().clock.map(|clock| words::duration(clock.left[side.index()].saturating_add(999))).unwrap_or_default()
+            table
+                .session
+                .read()
+                .clock
+                .map(|clock| words::duration(clock.left[side.index()].saturating_add(999)))
+                .unwrap_or_default()
         });
         let class = move || {
             let status = table.status.get();
-            classes(["score side-a", "score side-b"][side.index()], &[("to-move", status == Status::Turn(side)), ("winner", status == Status::Win(side))])
+            classes(
+                ["score side-a", "score side-b"][side.index()],
+                &[("to-move", status == Status::Turn(side)), ("winner", status == Status::Win(side))],
+            )
         };
         view! {
             <div class=class>

@@ -10,9 +10,11 @@ use crate::words;
 pub fn TurnCount() -> impl IntoView {
     let table = Table::get();
     let tally = RwSignal::new(String::new());
-    let standing = Memo::new(move |_| table.session.with(|session| format!("{} {} {}", session.id, session.pairing(), session.outcome().is_over())));
+    let standing = Memo::new(move |_| {
+        table.session.with(|session| format!("{} {} {}", session.id, session.pairing(), session.outcome().is_over()))
+    });
     Effect::new(move |_| {
-        standing.track();
+        _ = standing.read();
         let session = table.session.get_untracked();
         wasm_bindgen_futures::spawn_local(async move {
             let mut counts = [0; 3];

@@ -8,10 +8,10 @@ use super_tic_tac_toe::session::{Seats, Session};
 use crate::address::use_fragment;
 use crate::browser::{self, page, settings};
 use crate::components::controls::{alert, button, button_if, live, row};
+use crate::components::frame;
 use crate::components::move_list::step_by_keys;
 use crate::components::study::review::Review;
 use crate::components::study::{coach, lines, variations};
-use crate::components::frame;
 use crate::state::{App, Table, new_session};
 use crate::words::{self, study};
 
@@ -27,11 +27,19 @@ fn page(reviews: bool) -> AnyView {
     let (app, fragment) = (App::get(), use_fragment());
     live(move || {
         let fragment = fragment.get();
-        let refuse = |why: String, way: Option<AnyView>| frame::document_page("Analysis", vec![alert(why), row("buttons", way.into_iter().collect())]);
-        untrack(|| match Record::from_fragment(if fragment.is_empty() { "game=super" } else { &fragment }, browser::entropy()) {
-            Ok(game) if can_analyse(game.kind()) => analyse(app, game, reviews),
-            Ok(_) => refuse(study::NO_ANALYSIS.into(), None),
-            Err(error) => refuse(format!("{}: {error}.", words::BAD_LINK), app.offer_start_of(&error).map(|(label, open)| button(label, move || open()))),
+        let refuse = |why: String, way: Option<AnyView>| {
+            frame::document_page("Analysis", vec![alert(why), row("buttons", way.into_iter().collect())])
+        };
+        untrack(|| {
+            match Record::from_fragment(if fragment.is_empty() { "game=super" } else { &fragment }, browser::entropy())
+            {
+                Ok(game) if can_analyse(game.kind()) => analyse(app, game, reviews),
+                Ok(_) => refuse(study::NO_ANALYSIS.into(), None),
+                Err(error) => refuse(
+                    format!("{}: {error}.", words::BAD_LINK),
+                    app.offer_start_of(&error).map(|(label, open)| button(label, move || open())),
+                ),
+            }
         })
     })
 }
@@ -40,7 +48,10 @@ fn page(reviews: bool) -> AnyView {
 fn play_on(app: App, table: Table) {
     let Some(side) = table.status.get_untracked().turn() else { return };
     let mut session = new_session(table.session.read_untracked().shown_record());
-    session.seats = Seats::Computer(side.other(), settings::get("level").parse().ok().and_then(Level::new).unwrap_or(Level::STRONGEST));
+    session.seats = Seats::Computer(
+        side.other(),
+        settings::get("level").parse().ok().and_then(Level::new).unwrap_or(Level::STRONGEST),
+    );
     app.play(session);
 }
 
@@ -65,12 +76,15 @@ fn analyse(app: App, game: Record, reviews: bool) -> AnyView {
 
     let review = Review::new(table, game, reviews);
     let in_game = Memo::new(move |_| Some(at.get()).filter(|(branch, _)| *branch == 0).map(|(_, moves)| moves));
-    let remark = Memo::new(move |_| review.remarks.read().iter().copied().find(|remark| Some(remark.ply) == in_game.get()));
+    let remark =
+        Memo::new(move |_| review.remarks.read().iter().copied().find(|remark| Some(remark.ply) == in_game.get()));
     let title = Memo::new(move |_| {
         let headline = words::headline(&session.read(), table.status.get());
         table.marks.read().first().map_or(headline.clone(), |best| format!("{headline} · {}", best.spoken))
     });
-    let text = Memo::new(move |_| remark.get().map(|remark| words::remark(&remark, kind)).or(words::result(&session.read())).unwrap_or_default());
+    let text = Memo::new(move |_| {
+        remark.get().map(|remark| words::remark(&remark, kind)).or(words::result(&session.read())).unwrap_or_default()
+    });
     let is_at_slip = Memo::new(move |_| remark.get().is_some());
     let onward = move || {
         let label = if is_at_slip.get() { "Try it again" } else { "Play from here" };
@@ -78,7 +92,11 @@ fn analyse(app: App, game: Record, reviews: bool) -> AnyView {
     };
     let controls = vec![
         button_if("Back", move || at.get().1 > 0, move || step_to(at.get_untracked().1 - 1)),
-        button_if("Forward", move || !session.read().is_at_end(), move || step_to((at.get_untracked().1 + 1).min(session.read_untracked().record().moves().len()))),
+        button_if(
+            "Forward",
+            move || !session.read().is_at_end(),
+            move || step_to((at.get_untracked().1 + 1).min(session.read_untracked().record().moves().len())),
+        ),
         live(onward),
     ];
     let review_panel = review.panel(in_game, Callback::new(move |moves| at.set((0, moves))));
@@ -86,6 +104,13 @@ fn analyse(app: App, game: Record, reviews: bool) -> AnyView {
     let mut sections = if reviews { vec![review_panel, lines] } else { vec![lines, review_panel] };
     sections.insert(0, coach(table, title.into(), text.into()));
     sections.push(variations::tree(kind, tree, at, review.remarks));
-    let panel = view! { <div class="sheet" tabindex="0" role="region" aria-label="Analysis">{sections}</div> }.into_any();
-    frame::board_page(table, "study deep", if reviews { "Review: " } else { "Analysis: " }, Vec::new(), vec![panel, row("controls", controls)])
+    let panel =
+        view! { <div class="sheet" tabindex="0" role="region" aria-label="Analysis">{sections}</div> }.into_any();
+    frame::board_page(
+        table,
+        "study deep",
+        if reviews { "Review: " } else { "Analysis: " },
+        Vec::new(),
+        vec![panel, row("controls", controls)],
+    )
 }

@@ -39,7 +39,9 @@ impl Shelf {
 
     /// Opens the game as it is stored now, which another tab may have changed.
     fn open(self, session: Session) {
-        spawn_local(async move { self.app.play(store::load(Some(session.key())).await.and_then(Result::ok).unwrap_or(session)) });
+        spawn_local(async move {
+            self.app.play(store::load(Some(session.key())).await.and_then(Result::ok).unwrap_or(session))
+        });
     }
 
     fn delete(self, session: Session) {
@@ -58,19 +60,25 @@ impl Shelf {
     }
 
     fn export(self) {
-        let text = self.games.with_untracked(|games| games.iter().flatten().rev().map(|game| game.save() + "\n").collect::<String>());
+        let text = self
+            .games
+            .with_untracked(|games| games.iter().flatten().rev().map(|game| game.save() + "\n").collect::<String>());
         share::download(&format!("games-{}.sttt", browser::today()), &text);
     }
 
     fn entry(self, session: &Session) -> AnyView {
         let (opened, deleted, is_over) = (session.clone(), session.clone(), session.outcome().is_over());
-        let review = (is_over && can_analyse(session.kind())).then(|| link("Review", Page::Review.with(&session.record().fragment()), "button"));
+        let review = (is_over && can_analyse(session.kind()))
+            .then(|| link("Review", Page::Review.with(&session.record().fragment()), "button"));
         let buttons = vec![
             button(if is_over { "Open" } else { "Continue" }, move || self.open(opened.clone())),
             review.into_any(),
             button("Delete", move || self.delete(deleted.clone())),
         ];
-        let about = vec![paragraph("", words::headline(session, session.outcome())), paragraph("note", words::summary(session))];
+        let about = vec![
+            paragraph("", words::headline(session, session.outcome())),
+            paragraph("note", words::summary(session)),
+        ];
         view! { <li>{picture(session.record().position())} <div><h3>{words::versus(session)}</h3> {about}</div> {row("buttons", buttons)}</li> }.into_any()
     }
 
@@ -78,8 +86,10 @@ impl Shelf {
         let shown = RwSignal::new(PAGE_SIZE);
         live(move || {
             let all = self.games.read();
-            let games: Vec<&Session> = all.iter().flatten().filter(|game| game.outcome().is_over() == is_over).collect();
-            let more = (games.len() > shown.get()).then(|| row("buttons", vec![button("Show more", move || *shown.write() += 2 * PAGE_SIZE)]));
+            let games: Vec<&Session> =
+                all.iter().flatten().filter(|game| game.outcome().is_over() == is_over).collect();
+            let more = (games.len() > shown.get())
+                .then(|| row("buttons", vec![button("Show more", move || *shown.write() += 2 * PAGE_SIZE)]));
             let entries: Vec<_> = games.iter().take(shown.get()).map(|game| self.entry(game)).collect();
             (!games.is_empty()).then(|| view! { {heading(format!("{title} ({})", games.len()))} <ul class="cards">{entries}</ul> {more} }).into_any()
         })
@@ -88,11 +98,14 @@ impl Shelf {
 
 fn scoreboard(games: &[Session]) -> AnyView {
     let line = |Tally { player, kind, against, wins, draws, losses }: Tally| {
-        let game = against.map_or(words::title(kind).into(), |level| format!("{}, against level {level}", words::title(kind)));
-        let cells = [game, wins.to_string(), draws.to_string(), losses.to_string()].map(|text| view! { <td>{text}</td> });
+        let game =
+            against.map_or(words::title(kind).into(), |level| format!("{}, against level {level}", words::title(kind)));
+        let cells =
+            [game, wins.to_string(), draws.to_string(), losses.to_string()].map(|text| view! { <td>{text}</td> });
         view! { <tr><th scope="row"><bdi>{player}</bdi></th> {Vec::from(cells)}</tr> }
     };
-    let (rows, columns) = (tallies(games), ["Player", "Game", "Won", "Drawn", "Lost"].map(|name| view! { <th scope="col">{name}</th> }));
+    let (rows, columns) =
+        (tallies(games), ["Player", "Game", "Won", "Drawn", "Lost"].map(|name| view! { <th scope="col">{name}</th> }));
     let table = (!rows.is_empty()).then(|| {
         view! {
             {heading("Scoreboard")}
@@ -109,7 +122,11 @@ pub fn page() -> AnyView {
         let import = link("Import", Page::Import.href(), "button");
         match shelf.games.read().as_deref() {
             None => ().into_any(),
-            Some([]) => vec![paragraph("", "No games yet. Every game that you start is kept here."), row("buttons", vec![import])].into_any(),
+            Some([]) => vec![
+                paragraph("", "No games yet. Every game that you start is kept here."),
+                row("buttons", vec![import]),
+            ]
+            .into_any(),
             Some(_) => row("buttons", vec![button("Export all", move || shelf.export()), import]),
         }
     };
@@ -121,5 +138,8 @@ pub fn page() -> AnyView {
         shelf.set_aside.get().into_iter().map(entry).collect_view().into_any()
     };
     let scores = live(move || scoreboard(shelf.games.read().as_deref().unwrap_or_default()));
-    frame::document_page("History", vec![live(top), live(set_aside), shelf.list("In progress", false), scores, shelf.list("Finished", true)])
+    frame::document_page(
+        "History",
+        vec![live(top), live(set_aside), shelf.list("In progress", false), scores, shelf.list("Finished", true)],
+    )
 }

@@ -6,9 +6,9 @@ use crate::browser::{page, settings};
 use crate::components::controls::{button, heading, link, live, paragraph, row};
 use crate::components::frame;
 use crate::components::picture::{diagram, illustrated};
+use crate::games;
 use crate::state::{App, Dialog, remembered_game};
 use crate::words::{self, guide};
-use crate::games;
 
 /// A link to `/play` that starts a game on the way.
 fn play_link(app: App, kind: Kind, label: String, class: &'static str) -> AnyView {
@@ -22,7 +22,9 @@ fn play_link(app: App, kind: Kind, label: String, class: &'static str) -> AnyVie
 
 fn card(app: App, kind: Kind) -> AnyView {
     let title = words::title(kind);
-    let small = games::phone_preset(kind).filter(|_| page::is_narrow()).map(|preset| paragraph("note", words::suggest(kind, preset)));
+    let small = games::phone_preset(kind)
+        .filter(|_| page::is_narrow())
+        .map(|preset| paragraph("note", words::suggest(kind, preset)));
     let links = vec![
         play_link(app, kind, format!("Play {title}"), "button"),
         link("Rules", Page::Rules.with(kind.name()), "quiet"),
@@ -37,8 +39,20 @@ pub fn page() -> AnyView {
     let has_moves = Memo::new(move |_| !app.session.read().record().moves().is_empty());
     let start = move || {
         let can_continue = has_moves.get() && !app.session.read().outcome().is_over();
-        let play = play_link(app, Kind::Super, "Play".into(), if can_continue { "button large" } else { "button large primary" });
-        row("buttons", can_continue.then(|| link("Continue", Page::Play.href(), "button large primary")).into_iter().chain([play]).collect())
+        let play = play_link(
+            app,
+            Kind::Super,
+            "Play".into(),
+            if can_continue { "button large" } else { "button large primary" },
+        );
+        row(
+            "buttons",
+            can_continue
+                .then(|| link("Continue", Page::Play.href(), "button large primary"))
+                .into_iter()
+                .chain([play])
+                .collect(),
+        )
     };
     let is_newcomer = !has_moves.get_untracked() && settings::get("lesson.super").is_empty();
     let suggestion = is_newcomer.then(|| link("New here? Learn it in two minutes", Page::Learn.with("super"), "quiet"));

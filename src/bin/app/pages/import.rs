@@ -31,7 +31,10 @@ async fn merge(sessions: Vec<Session>) -> Option<(Vec<Session>, usize)> {
     let (mut all, mut added) = (Vec::new(), Vec::new());
     for mut session in sessions {
         loop {
-            match known.get(&session.key()).map(|stored| stored.as_ref().map_or(Merge::KeepBoth, |stored| session.merge_into(stored))) {
+            match known
+                .get(&session.key())
+                .map(|stored| stored.as_ref().map_or(Merge::KeepBoth, |stored| session.merge_into(stored)))
+            {
                 Some(Merge::KeepBoth) => session.id = hash(&(session.key() + &session.record().fragment())),
                 Some(Merge::Skip) => break,
                 _ => {
@@ -47,7 +50,9 @@ async fn merge(sessions: Vec<Session>) -> Option<(Vec<Session>, usize)> {
 
 fn import_all(app: App, sessions: Vec<Session>) {
     spawn_local(async move {
-        let Some((all, added)) = merge(sessions).await else { return app.announce(words::IMPORT_FAILED.into(), true, None) };
+        let Some((all, added)) = merge(sessions).await else {
+            return app.announce(words::IMPORT_FAILED.into(), true, None);
+        };
         let current = app.session.read_untracked().id;
         all.iter().find(|session| session.id == current).inspect(|&session| app.session.set(session.clone()));
         app.announce(words::imported(added, all.len()), false, None);
@@ -60,7 +65,8 @@ fn one_game(app: App, Reading { record, assumed, .. }: Reading) -> AnyView {
         Ok(session) => session,
         Err(why) => return alert(format!("This game can't be opened: {why}.")),
     };
-    let analyse = can_analyse(record.kind()).then(|| link("Analyse", Page::Analysis.with(&record.fragment()), "button"));
+    let analyse =
+        can_analyse(record.kind()).then(|| link("Analyse", Page::Analysis.with(&record.fragment()), "button"));
     let about = vec![
         paragraph("", format!("{} · {}", words::headline(&session, session.outcome()), words::summary(&session))),
         paragraph("note", words::assumed(assumed, record.setup())),
@@ -71,14 +77,17 @@ fn one_game(app: App, Reading { record, assumed, .. }: Reading) -> AnyView {
         if record.tag("Save").is_none() {
             return app.open(record.clone());
         }
-        spawn_local(async move { app.play(merge(vec![session.clone()]).await.and_then(|(mut all, _)| all.pop()).unwrap_or(session)) });
+        spawn_local(async move {
+            app.play(merge(vec![session.clone()]).await.and_then(|(mut all, _)| all.pop()).unwrap_or(session))
+        });
     };
     let buttons = row("buttons", vec![primary("Open game", open), analyse.into_any()]);
     view! { <ul class="cards"><li>{image} <div><h2>{title}</h2> {about}</div> {buttons}</li></ul> }.into_any()
 }
 
 fn refusal(app: App, error: &ReadError, notation: RwSignal<Option<Notation>>) -> AnyView {
-    let mut ways: Vec<AnyView> = app.offer_start_of(error).map(|(label, open)| button(label, move || open())).into_iter().collect();
+    let mut ways: Vec<AnyView> =
+        app.offer_start_of(error).map(|(label, open)| button(label, move || open())).into_iter().collect();
     if let ReadError::Ambiguous(readings) = error {
         let choose = |reading: &Reading| {
             let chosen = reading.assumed;
@@ -114,12 +123,16 @@ pub fn page() -> AnyView {
         text.try_set(given);
     };
     let take_file = move |files: Option<web_sys::FileList>| {
-        files.and_then(|files| files.get(0)).map(|file| spawn_local(async move { take(Some(share::read_file(file).await)) }))
+        files
+            .and_then(|files| files.get(0))
+            .map(|file| spawn_local(async move { take(Some(share::read_file(file).await)) }))
     };
     page::listen("dragover", |event| event.prevent_default());
     page::listen("drop", move |event| {
         event.prevent_default();
-        let Some(data) = wasm_bindgen::JsCast::unchecked_into::<web_sys::DragEvent>(event).data_transfer() else { return };
+        let Some(data) = wasm_bindgen::JsCast::unchecked_into::<web_sys::DragEvent>(event).data_transfer() else {
+            return;
+        };
         take_file(data.files()).unwrap_or_else(|| take(data.get_data("text/plain").ok().map(Ok)));
     });
 
@@ -139,16 +152,26 @@ pub fn page() -> AnyView {
         }
     };
     let assumptions = move || {
-        let assumed = as_given.read().iter().flatten().find(|reading| reading.assumed.is_some()).map(|reading| reading.record.setup().clone());
+        let assumed = as_given
+            .read()
+            .iter()
+            .flatten()
+            .find(|reading| reading.assumed.is_some())
+            .map(|reading| reading.record.setup().clone());
         assumed.map(|setup| {
             let rules = RwSignal::new(Kind::Super.presets()[setup.preset().unwrap_or(0)].to_owned());
             let first = RwSignal::new(setup.first().index().to_string());
             let chosen = move || format!("{} first={}", rules.get(), Kind::Super.side_name(chosen_side(first)));
             Effect::watch(chosen, move |chosen, _, _| options.set(chosen.clone()), false);
-            vec![radios("Rules to assume", rules, preset_choices(Kind::Super)), radios("Who started", first, side_choices(Kind::Super))]
+            vec![
+                radios("Rules to assume", rules, preset_choices(Kind::Super)),
+                radios("Who started", first, side_choices(Kind::Super)),
+            ]
         })
     };
-    let boxed = move || text.with(|text| text.iter().flatten().find(|text| text.len() <= BOX_LIMIT).cloned().unwrap_or_default());
+    let boxed = move || {
+        text.with(|text| text.iter().flatten().find(|text| text.len() <= BOX_LIMIT).cloned().unwrap_or_default())
+    };
     let pick = move |event| _ = take_file(event_target::<web_sys::HtmlInputElement>(&event).files());
     let inputs = view! {
         <div class="drop-target">

@@ -18,7 +18,8 @@ use crate::words::live as words;
 const OTHER: &str = "other";
 
 pub fn by_link() -> AnyView {
-    vec![paragraph("note", words::BY_LINK), row("buttons", vec![link("Play by link", Page::Play.href(), "button")])].into_any()
+    vec![paragraph("note", words::BY_LINK), row("buttons", vec![link("Play by link", Page::Play.href(), "button")])]
+        .into_any()
 }
 
 pub fn form(client: Client, hosted: StoredValue<Option<(Invite, Peer)>>) -> AnyView {
@@ -27,8 +28,12 @@ pub fn form(client: Client, hosted: StoredValue<Option<(Invite, Peer)>>) -> AnyV
     let (choice, typed, own_relay) = (remembered("relay.choice", OTHER), remembered("relay", ""), client.site_relay());
     let relay_fields = own_relay.is_empty().then(|| {
         let mut relays = vec![(OTHER.into(), "A relay that I name".into(), "")];
-        relays.extend(words::PUBLIC_RELAYS.map(|(address, owner)| (address.into(), format!("The public broker of {owner}"), address)));
-        let address = move || (choice.get() == OTHER).then(|| field("Relay address", typed, "wss://example.org/mqtt")).into_any();
+        relays.extend(
+            words::PUBLIC_RELAYS
+                .map(|(address, owner)| (address.into(), format!("The public broker of {owner}"), address)),
+        );
+        let address =
+            move || (choice.get() == OTHER).then(|| field("Relay address", typed, "wss://example.org/mqtt")).into_any();
         vec![paragraph("callout", words::THIRD_PARTY), radios("Relay", choice, relays), live(address)]
     });
     let build = move || -> Result<(Invite, Peer), String> {

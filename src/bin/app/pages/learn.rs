@@ -23,7 +23,9 @@ pub fn page() -> AnyView {
 fn teach(kind: Kind) -> AnyView {
     page::set_title("Lesson");
     let (app, steps, number, is_done) = (App::get(), lesson(kind), RwSignal::new(0), RwSignal::new(false));
-    let start = move |number: usize| Session::new(steps[number].record().unwrap_or(Record::new(Default::default())), number as u64);
+    let start = move |number: usize| {
+        Session::new(steps[number].record().unwrap_or(Record::new(Default::default())), number as u64)
+    };
     let session = RwSignal::new(start(0));
     let attempt = RwSignal::new(None);
     let table = Table::provide(session, Callback::new(move |mv| attempt.set(Some(mv))));
@@ -45,7 +47,9 @@ fn teach(kind: Kind) -> AnyView {
         page::focus(".stage [tabindex='0']");
     };
     let is_last = move || number.get() + 1 == steps.len();
-    Effect::new(move |_| (is_last() && is_done.get()).then(|| settings::set(&format!("lesson.{}", kind.name()), "done")));
+    Effect::new(move |_| {
+        (is_last() && is_done.get()).then(|| settings::set(&format!("lesson.{}", kind.name()), "done"))
+    });
 
     let title = move || format!("Step {} of {}: {}", number.get() + 1, steps.len(), steps[number.get()].title);
     let text = move || if is_done.get() { steps[number.get()].praise } else { steps[number.get()].task }.to_owned();
@@ -57,6 +61,13 @@ fn teach(kind: Kind) -> AnyView {
             _ => button("Skip", next),
         }
     };
-    let controls = vec![button_if("Back", move || number.get() > 0, move || go_to(number.get_untracked() - 1)), live(onward)];
-    frame::board_page(table, "study", "Lesson: ", Vec::new(), vec![coach(table, Signal::derive(title), Signal::derive(text)), row("controls", controls)])
+    let controls =
+        vec![button_if("Back", move || number.get() > 0, move || go_to(number.get_untracked() - 1)), live(onward)];
+    frame::board_page(
+        table,
+        "study",
+        "Lesson: ",
+        Vec::new(),
+        vec![coach(table, Signal::derive(title), Signal::derive(text)), row("controls", controls)],
+    )
 }

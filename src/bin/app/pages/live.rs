@@ -47,10 +47,20 @@ fn enter(known: Option<Peer>, client: Client, invite: Invite) -> AnyView {
             Some(known) => live_game::page(&client, invite, known),
             None => {
                 let name = remembered("name", "");
-                let relay = (invite.relay != client.site_relay()).then(|| paragraph("callout", words::live::foreign_relay(&invite.relay)));
+                let relay = (invite.relay != client.site_relay())
+                    .then(|| paragraph("callout", words::live::foreign_relay(&invite.relay)));
                 let join = move || peer.set(Some(Peer::visitor(&client.id(), &name.get_untracked(), &invite.host)));
-                let intro = paragraph("", "You are invited to a game. The first to join plays, and anyone after that watches.");
-                frame::document_page(TITLE, vec![intro, relay.into_any(), field("Your name", name, "Optional"), row("buttons", vec![primary("Join", join)])])
+                let intro =
+                    paragraph("", "You are invited to a game. The first to join plays, and anyone after that watches.");
+                frame::document_page(
+                    TITLE,
+                    vec![
+                        intro,
+                        relay.into_any(),
+                        field("Your name", name, "Optional"),
+                        row("buttons", vec![primary("Join", join)]),
+                    ],
+                )
             }
         })
     })

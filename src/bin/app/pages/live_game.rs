@@ -15,13 +15,13 @@ use crate::components::controls::{alert, button, button_if, link, live as dynami
 use crate::components::move_list::move_list;
 use crate::components::narration::narration;
 use crate::components::{Scores, TurnCount, frame};
+use crate::state::Table;
 use crate::state::live::Live;
 use crate::state::timer::Timer;
-use crate::state::Table;
 use crate::words;
 
 /// How long a guest waits for any sign of the game before being told so.
-const PATIENCE_MS: u64 = 4000;
+const PATIENCE_MS: u32 = 4000;
 
 pub fn page(client: &Client, invite: Invite, peer: Peer) -> AnyView {
     let live = Live::start(client, invite, peer);
@@ -47,17 +47,34 @@ fn lobby(live: Live) -> AnyView {
         _ => paragraph("callout", words::live::SEEKING),
     };
     let card = move || live.side().map(|_| invite::card(&live.invite.read_value())).into_any();
-    frame::document_page(TITLE, vec![view! { <div aria-live="polite">{dynamic(state)}</div> }.into_any(), dynamic(card)])
+    frame::document_page(
+        TITLE,
+        vec![view! { <div aria-live="polite">{dynamic(state)}</div> }.into_any(), dynamic(card)],
+    )
 }
 
 fn presence(live: Live) -> AnyView {
     let others = Side::BOTH.into_iter().filter(|&side| live.side() != Some(side));
-    let describe = |side: Side| words::live::presence(&words::player(&live.session.read_untracked(), side), live.heard.read()[side.index()].is_some());
-    let own = live.side().map(|side| format!("You are {}", words::side_label(live.session.read_untracked().kind(), side)));
-    outage(live).unwrap_or_else(|| paragraph("note", own.into_iter().chain(others.map(describe)).collect::<Vec<_>>().join(" · ")))
+    let describe = |side: Side| {
+        words::live::presence(
+            &words::player(&live.session.read_untracked(), side),
+            live.heard.read()[side.index()].is_some(),
+        )
+    };
+    let own =
+        live.side().map(|side| format!("You are {}", words::side_label(live.session.read_untracked().kind(), side)));
+    outage(live).unwrap_or_else(|| {
+        paragraph("note", own.into_iter().chain(others.map(describe)).collect::<Vec<_>>().join(" · "))
+    })
 }
 
-fn controls(live: Live, table: Table, is_resigning: RwSignal<bool>, is_over: bool, offer: Option<(Side, Offer)>) -> Vec<AnyView> {
+fn controls(
+    live: Live,
+    table: Table,
+    is_resigning: RwSignal<bool>,
+    is_over: bool,
+    offer: Option<(Side, Offer)>,
+) -> Vec<AnyView> {
     let act = move |deed| {
         is_resigning.set(false);
         if !live.act(deed) {
@@ -66,7 +83,8 @@ fn controls(live: Live, table: Table, is_resigning: RwSignal<bool>, is_over: boo
     };
     let deed = |label, deed| button_if(label, move || live.allows(deed), move || act(deed));
     let session = live.session.get_untracked();
-    let review = (is_over && can_analyse(session.kind())).then(|| link("Review", Page::Review.with(&session.record().fragment()), "button"));
+    let review = (is_over && can_analyse(session.kind()))
+        .then(|| link("Review", Page::Review.with(&session.record().fragment()), "button"));
     match (live.side(), offer) {
         (None, _) => review.into_iter().collect(),
         (Some(side), Some((by, offer))) if by != side => vec![
@@ -75,7 +93,10 @@ fn controls(live: Live, table: Table, is_resigning: RwSignal<bool>, is_over: boo
             primary("Accept", move || act(Deed::Accept(offer))),
         ],
         _ if is_resigning.get() && !is_over => {
-            vec![button("Keep playing", move || is_resigning.set(false)), primary("Yes, resign", move || act(Deed::Resign))]
+            vec![
+                button("Keep playing", move || is_resigning.set(false)),
+                primary("Yes, resign", move || act(Deed::Resign)),
+            ]
         }
         (_, Some((_, offer))) => vec![
             paragraph("note", words::live::awaiting_answer(offer)),
@@ -106,7 +127,11 @@ fn game(live: Live) -> AnyView {
     let outcome = Memo::new(move |_| live.session.read().outcome());
     Effect::new(move |_| {
         let is_mine = live.side().is_some_and(|side| outcome.get() == Status::Turn(side));
-        page::set_title(&if is_mine { "● Your turn".into() } else { words::headline(&live.session.read_untracked(), outcome.get()) });
+        page::set_title(&if is_mine {
+            "● Your turn".into()
+        } else {
+            words::headline(&live.session.read_untracked(), outcome.get())
+        });
         is_mine.then(|| sound::play(Sound::YourTurn));
     });
     let (offer, is_resigning) = (Memo::new(move |_| live.contest.read().as_ref()?.offer), RwSignal::new(false));
@@ -115,7 +140,10 @@ fn game(live: Live) -> AnyView {
         narration(table, String::new, ().into_any()),
         row("presence", vec![dynamic(move || presence(live))]),
         move_list(table, Callback::new(move |moves| live.session.update(|session| session.go_to(moves)))),
-        row("controls", vec![dynamic(move || controls(live, table, is_resigning, is_over.get(), offer.get()).into_any())]),
+        row(
+            "controls",
+            vec![dynamic(move || controls(live, table, is_resigning, is_over.get(), offer.get()).into_any())],
+        ),
     ];
     frame::board_page(table, "", "Live: ", vec![view! { <Scores/> <TurnCount/> }.into_any()], panel)
 }

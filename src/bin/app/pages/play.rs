@@ -14,11 +14,13 @@ use crate::state::{App, Dialog, Table, computer};
 use crate::{games, words};
 
 /// How much of a running clock a killed browser can give back.
-const CLOCK_SAVE_MS: u64 = 5000;
+const CLOCK_SAVE_MS: u32 = 5000;
 
 /// Runs the clock while the game is on the screen, and saves it whenever the game is left.
 fn keep_time(app: App) -> Timer {
-    let save_time = move || _ = app.session.try_with_untracked(Session::is_running).filter(|&is_running| is_running).map(|_| app.save());
+    let save_time = move || {
+        _ = app.session.try_with_untracked(Session::is_running).filter(|&is_running| is_running).map(|_| app.save())
+    };
     let was_over = StoredValue::new(true);
     let timer = Timer::start(app.session, move || {
         let is_over = app.session.read_untracked().termination.is_some();
@@ -51,7 +53,8 @@ fn opening_offer(app: App, table: Table) -> AnyView {
     let smaller = games::phone_preset(kind).filter(|&small| page::is_narrow() && preset != Some(small)).map(|small| {
         button(format!("Try {}", words::presets(kind)[small].0), move || {
             let setup = Setup::read(&format!("{} {}", kind.name(), kind.presets()[small]), browser::entropy());
-            let next = app.session.read_untracked().again(setup.unwrap_or_default(), browser::entropy(), &browser::today());
+            let next =
+                app.session.read_untracked().again(setup.unwrap_or_default(), browser::entropy(), &browser::today());
             app.switch_to(next);
         })
     });
@@ -75,9 +78,15 @@ pub fn page() -> AnyView {
 
     let is_local = Memo::new(move |_| !matches!(app.session.read().seats, Seats::Live(_)));
     let go_to = move |target: usize, always_asks: bool| {
-        let asks = app.session.with_untracked(|session| session.is_revealing(target) && (always_asks || !session.outcome().is_over()));
+        let asks = app
+            .session
+            .with_untracked(|session| session.is_revealing(target) && (always_asks || !session.outcome().is_over()));
         timer.settle();
-        if asks { app.dialog.set(Some(Dialog::ConfirmUndo(target))) } else { app.change(|session| session.go_to(target)) }
+        if asks {
+            app.dialog.set(Some(Dialog::ConfirmUndo(target)))
+        } else {
+            app.change(|session| session.go_to(target))
+        }
     };
     let undo_target = Memo::new(move |_| app.session.read().undo_target());
     let redo_target = Memo::new(move |_| app.session.read().redo_target());
@@ -98,13 +107,17 @@ pub fn page() -> AnyView {
 
     let is_over = Memo::new(move |_| table.status.get().is_over());
     let play_again = move || {
-        let next = app.session.with_untracked(|last| last.again(last.setup().rematch(browser::entropy()), browser::entropy(), &browser::today()));
+        let next = app.session.with_untracked(|last| {
+            last.again(last.setup().rematch(browser::entropy()), browser::entropy(), &browser::today())
+        });
         app.switch_to(next);
     };
     let last_two = move || match is_over.get() {
-        false => vec![button_if("Hint", move || table.can_move.get() && is_local.get(), hint), button("New game", new_game)],
+        false => {
+            vec![button_if("Hint", move || table.can_move.get() && is_local.get(), hint), button("New game", new_game)]
+        }
         true if can_analyse(table.kind.get()) => {
-            table.moment.track();
+            _ = table.moment.read();
             let review = Page::Review.with(&app.session.read_untracked().record().fragment());
             vec![link("Review", review, "button"), primary("Play again", play_again)]
         }

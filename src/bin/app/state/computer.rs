@@ -11,9 +11,9 @@ use crate::browser::{page, worker};
 use crate::words;
 
 /// Even a quick reply waits this long, so that the player sees their own move land first.
-const PAUSE_MS: u64 = 350;
+const PAUSE_MS: u32 = 350;
 /// A tab that only watches leaves the reply to the tab where the move was made, unless that is gone.
-const FOLLOWER_PAUSE_MS: u64 = 4000;
+const FOLLOWER_PAUSE_MS: u32 = 4000;
 
 /// Lets the computer move whenever it is its turn. Any change of position cancels the search.
 pub fn take_turns(app: App, table: Table, timer: Timer) {
@@ -24,7 +24,8 @@ pub fn take_turns(app: App, table: Table, timer: Timer) {
         let (moment, Some(level)) = (table.moment.get(), level.get()) else { return };
         let (answer, is_due) = (StoredValue::new(None), StoredValue::new(false));
         let play = move || {
-            let is_current = table.moment.get_untracked() == moment && table.session.read_untracked().awaits_computer().is_some();
+            let is_current =
+                table.moment.get_untracked() == moment && table.session.read_untracked().awaits_computer().is_some();
             if let Some(mv) = answer.get_value().filter(|_| is_due.get_value() && is_current) {
                 timer.settle();
                 app.change(|session| _ = session.play(mv));
@@ -42,7 +43,11 @@ pub fn take_turns(app: App, table: Table, timer: Timer) {
             }
             Reply::Failed(why) => {
                 let retries = retries.clone();
-                app.announce(words::computer_failed(&why), true, Some((words::TRY_AGAIN, Arc::new(move || retries.notify()))));
+                app.announce(
+                    words::computer_failed(&why),
+                    true,
+                    Some((words::TRY_AGAIN, Arc::new(move || retries.notify()))),
+                );
             }
             _ => {}
         });

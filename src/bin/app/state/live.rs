@@ -12,7 +12,7 @@ use crate::browser::relay::{Client, Line};
 use crate::browser::{now, page, settings, store};
 use crate::words;
 
-const HEARTBEAT_MS: u64 = 10_000;
+const HEARTBEAT_MS: u32 = 10_000;
 /// A player who has missed two heartbeats is taken to be away.
 const SILENCE_MS: u64 = 25_000;
 
@@ -69,7 +69,12 @@ impl Live {
                 live.heard.set([None; 2]);
             }
         };
-        live.line.set_value(Some(client.connect(&invite, &farewell, move |from, text| live.receive(&from, &text), on_state)));
+        live.line.set_value(Some(client.connect(
+            &invite,
+            &farewell,
+            move |from, text| live.receive(&from, &text),
+            on_state,
+        )));
         on_cleanup(move || _ = live.line.try_with_value(|line| line.as_ref().map(Line::close)));
         page::every(HEARTBEAT_MS, move || live.beat());
         page::listen("visibilitychange", move |_| live.beat());

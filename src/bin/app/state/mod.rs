@@ -97,7 +97,7 @@ impl App {
     pub fn mark_entry(self) {
         let key = self.session.read_untracked().key();
         if Page::Play.is_open() && page::entry_game().as_ref() != Some(&key) {
-            page::replace_entry(&key, &Page::Play.href());
+            page::replace_entry(&key);
         }
     }
 

@@ -22,7 +22,7 @@ pub struct Start {
 
 impl Start {
     pub async fn load() -> Start {
-        let own = match page::entry_game() {
+        let own = match page::tab_game() {
             Some(id) => store::load(Some(id)).await,
             None => None,
         };
@@ -47,7 +47,8 @@ async fn linked_game() -> Option<Result<Session, ReadError>> {
 
 impl App {
     pub fn start(Start { stored, linked }: Start) -> App {
-        let problem = stored.as_ref().and_then(|stored| stored.as_ref().err()).map(|save| words::unreadable_save(&save.why));
+        let problem =
+            stored.as_ref().and_then(|stored| stored.as_ref().err()).map(|save| words::unreadable_save(&save.why));
         let app = App {
             session: RwSignal::new(stored.and_then(Result::ok).unwrap_or_else(|| remembered_game(Kind::Super))),
             previous: RwSignal::new(None),
@@ -64,17 +65,26 @@ impl App {
         linked.into_iter().for_each(|linked| app.open_linked(linked));
         page::listen("popstate", move |_| spawn_local(app.follow_history()));
         // A frozen tab hears nothing of the others.
-        page::listen("visibilitychange", move |_| _ = page::is_visible().then(|| app.catch_up(app.session.read_untracked().key())));
+        page::listen("visibilitychange", move |_| {
+            _ = page::is_visible().then(|| app.catch_up(app.session.read_untracked().key()))
+        });
         app
     }
 
     /// The stored game that a record continues, brought up to date, or else a new one.
     pub async fn session_for(record: Record) -> Session {
         let fresh = new_session(record.clone());
-        let has_same_players = |stored: &Session| Side::BOTH.iter().all(|&side| fresh.name(side).is_none_or(|name| stored.name(side) == Some(name)));
-        let is_open = |stored: &Session| stored.seats == Seats::Shared && stored.termination.is_none() && has_same_players(stored);
-        let earlier = if record.moves().is_empty() { Vec::new() } else { store::load_earlier(&record.fragment()).await };
-        let Some(mut stored) = earlier.into_iter().flatten().find(|stored| is_open(stored) && record.continues(stored.record())) else {
+        let has_same_players = |stored: &Session| {
+            Side::BOTH.iter().all(|&side| fresh.name(side).is_none_or(|name| stored.name(side) == Some(name)))
+        };
+        let is_open = |stored: &Session| {
+            stored.seats == Seats::Shared && stored.termination.is_none() && has_same_players(stored)
+        };
+        let earlier =
+            if record.moves().is_empty() { Vec::new() } else { store::load_earlier(&record.fragment()).await };
+        let Some(mut stored) =
+            earlier.into_iter().flatten().find(|stored| is_open(stored) && record.continues(stored.record()))
+        else {
             return fresh;
         };
         stored.follow(&record);
@@ -84,13 +94,16 @@ impl App {
     fn open_linked(self, linked: Result<Session, ReadError>) {
         match linked {
             Ok(session) => {
-                self.lot.set(Some(session.id).filter(|_| games::draws_lot(session.kind()) && !page::fragment().contains("first=")));
+                self.lot.set(
+                    Some(session.id)
+                        .filter(|_| games::draws_lot(session.kind()) && !page::fragment().contains("first=")),
+                );
                 self.banners.update(|banners| banners.retain(|banner| !banner.text.starts_with(words::BAD_LINK)));
                 self.switch_to(session);
             }
             Err(error) => self.announce(format!("{}: {error}.", words::BAD_LINK), true, self.offer_start_of(&error)),
         }
-        page::replace_entry(&self.session.read_untracked().key(), &Page::Play.href());
+        page::replace_entry(&self.session.read_untracked().key());
     }
 
     /// A way to open a broken record as far as it is sound.
@@ -119,11 +132,15 @@ impl App {
 
     /// Takes over what another tab has saved of the current game.
     fn catch_up(self, id: String) {
-        let mark = move || self.session.with_untracked(|session| (session.key(), session.cursor(), session.record().fragment()));
+        let mark = move || {
+            self.session.with_untracked(|session| (session.key(), session.cursor(), session.record().fragment()))
+        };
         let before = mark();
         if before.0 == id {
             spawn_local(async move {
-                if let Some(Ok(session)) = store::load(Some(id)).await.filter(|_| mark() == before && !store::is_behind()) {
+                if let Some(Ok(session)) =
+                    store::load(Some(id)).await.filter(|_| mark() == before && !store::is_behind())
+                {
                     self.is_following.set_value(session.record().fragment() != before.2);
                     self.session.set(session);
                 }

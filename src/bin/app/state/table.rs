@@ -74,7 +74,13 @@ impl Table {
                 table.clear();
                 let has_scored = score.iter().zip(old_score).any(|(new, old)| *new > old);
                 if id == old_id && moves == old_moves + 1 {
-                    sound::play(if status.is_over() { Sound::End } else if has_scored { Sound::Score } else { Sound::Move });
+                    sound::play(if status.is_over() {
+                        Sound::End
+                    } else if has_scored {
+                        Sound::Score
+                    } else {
+                        Sound::Move
+                    });
                 }
             }
             (id, moves, score)
@@ -94,7 +100,10 @@ impl Table {
     }
 
     /// The position as one game's own type. It keeps its last value while the page changes to another game.
-    pub fn game<T: Clone + PartialEq + Send + Sync + 'static>(self, pick: fn(&Position) -> Option<&T>) -> Option<Memo<T>> {
+    pub fn game<T: Clone + PartialEq + Send + Sync + 'static>(
+        self,
+        pick: fn(&Position) -> Option<&T>,
+    ) -> Option<Memo<T>> {
         let first = pick(&self.position.read_untracked())?.clone();
         Some(Memo::new(move |last: Option<&T>| pick(&self.position.read()).or(last).unwrap_or(&first).clone()))
     }
@@ -117,7 +126,9 @@ impl Table {
         let position = self.position.get_untracked();
         let refusal = match position.check(mv) {
             _ if self.status.get_untracked().is_over() => Some(words::refusal(Illegal::GameOver, &position)),
-            _ if !self.can_move.get_untracked() => Some(self.hold.get_untracked().unwrap_or(words::NOT_YOUR_TURN).into()),
+            _ if !self.can_move.get_untracked() => {
+                Some(self.hold.get_untracked().unwrap_or(words::NOT_YOUR_TURN).into())
+            }
             checked => checked.err().map(|illegal| words::refusal(illegal, &position)),
         };
         if let Some(why) = refusal {

@@ -82,7 +82,11 @@ pub fn prompt(position: &Position, side: Side, last: Option<Move>) -> String {
                 state => {
                     let why = if state == BoardState::Drawn { "full" } else { "already won" };
                     let is_next = game.setup().closed == super_ttt::Closed::Next;
-                    format!("The {} board is {why}, so {name} plays in {target}{}.", place(sent), if is_next { ", the next open one" } else { "" })
+                    format!(
+                        "The {} board is {why}, so {name} plays in {target}{}.",
+                        place(sent),
+                        if is_next { ", the next open one" } else { "" }
+                    )
                 }
             }
         }
@@ -128,7 +132,12 @@ pub fn column(game: &tdooz::Position, column: usize) -> String {
     let names: Vec<_> = beads.map(|(side, bead)| format!("{}{}", Kind::Tdooz.side_name(side), bead.mark())).collect();
     match names.len() {
         0 => format!("Column {}: empty", column + 1),
-        height => format!("Column {}{}, from the bottom: {}", column + 1, if height == 8 { ", full" } else { "" }, names.join(", ")),
+        height => format!(
+            "Column {}{}, from the bottom: {}",
+            column + 1,
+            if height == 8 { ", full" } else { "" },
+            names.join(", ")
+        ),
     }
 }
 
@@ -140,5 +149,9 @@ pub fn landing(Landing { cell, turned }: Landing, before: [u32; 2], after: [u32;
         (change != 0).then(|| format!("{} {change:+}", side_label(Kind::Tdooz, side)))
     };
     let changes: Vec<_> = Side::BOTH.into_iter().filter_map(change).collect();
-    format!("Lands in row {}{turns}. {}.", cell.row + 1, if changes.is_empty() { "No points".into() } else { changes.join(", ") })
+    format!(
+        "Lands in row {}{turns}. {}.",
+        cell.row + 1,
+        if changes.is_empty() { "No points".into() } else { changes.join(", ") }
+    )
 }

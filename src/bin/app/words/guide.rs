@@ -60,7 +60,7 @@ const MINES: [Rule; 5] = [
     (
         "Two quieter endings",
         "When every mine has a flag, whoever flagged more of them wins. The game's 100th unflag is a draw.",
-        "game=mines&size=7x7&layout=c2,f3,b5,e6&moves=g1.f3f.c2f.e6f.b5f",
+        "game=mines&size=7x7&layout=b2,f2,b6,f6&moves=d4.b2f.f2f.f6f.b6f",
     ),
 ];
 
@@ -75,7 +75,11 @@ const TDOOZ: [Rule; 4] = [
         "Each row, column and diagonal gives one point for four or more adjacent beads. All eight of a line give one more.",
         "game=tdooz&first=green&moves=2.7.3.7.4.7.5.7",
     ),
-    ("So do squares", "The four corners of a 4×4 square give one point.", "game=tdooz&first=green&moves=2.2.5.2.2.5.8.5.5"),
+    (
+        "So do squares",
+        "The four corners of a 4×4 square give one point.",
+        "game=tdooz&first=green&moves=2.2.5.2.2.5.8.5.5",
+    ),
     (
         "Marked beads turn a neighbour",
         "You have one of each. As it lands, % turns the bead to its left, * the one below and to the right, and $ the one below. That can take a point away.",

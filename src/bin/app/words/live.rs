@@ -5,7 +5,8 @@ use super_tic_tac_toe::remote::{InviteError, Offer};
 pub const NO_CRYPTO: &str =
     "Live play needs WebCrypto, which browsers offer only over HTTPS or on localhost. You can still play by link.";
 pub const THIRD_PARTY: &str = "This site has no relay of its own. A third party will carry your encrypted moves. It sees your network address and when you play, but no name and no move.";
-pub const BY_LINK: &str = "Or play by link, which needs no relay: make a move, press Share, and send the link back and forth.";
+pub const BY_LINK: &str =
+    "Or play by link, which needs no relay: make a move, press Share, and send the link back and forth.";
 pub const NEWER: &str = "The other player has a newer version of the app. Reload this page to update.";
 pub const NO_GAME: &str = "No game has answered at this invite. The link may be wrong or expired, or the host must open the game again. Still listening…";
 pub const SEEKING: &str = "Looking for the game…";
@@ -24,12 +25,16 @@ pub const PUBLIC_RELAYS: [(&str, &str); 3] = [
 pub fn invite_error(error: InviteError) -> &'static str {
     match error {
         InviteError::Damaged => "This invite is damaged or cut off. Ask for the link again.",
-        InviteError::Relay => "A relay's address must look like wss://example.org/mqtt. Plain ws:// works only for localhost and 127.0.0.1.",
+        InviteError::Relay => {
+            "A relay's address must look like wss://example.org/mqtt. Plain ws:// works only for localhost and 127.0.0.1."
+        }
     }
 }
 
 pub fn foreign_relay(relay: &str) -> String {
-    format!("This invite uses the relay {relay}, which is not this site's own. It will see your network address and carry the encrypted moves.")
+    format!(
+        "This invite uses the relay {relay}, which is not this site's own. It will see your network address and carry the encrypted moves."
+    )
 }
 
 pub fn unreachable(relay: &str) -> String {

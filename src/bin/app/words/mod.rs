@@ -11,7 +11,8 @@ use super_tic_tac_toe::session::{SavedError, Session, Termination};
 pub use super_tic_tac_toe::words::*;
 
 pub const PART_MISSING: &str = "This part of the app could not be loaded. Check your connection. ";
-pub const NOT_SAVED: &str = "This game isn't being saved: the browser's storage is blocked or full. Share keeps a copy.";
+pub const NOT_SAVED: &str =
+    "This game isn't being saved: the browser's storage is blocked or full. Share keeps a copy.";
 pub const BAD_LINK: &str = "This link can't be opened";
 pub const OPEN_SOUND_PART: &str = "Open the game up to that move";
 pub const FILE_UNREADABLE: &str = "the file could not be opened";
@@ -104,7 +105,12 @@ pub fn summary(session: &Session) -> String {
     let moves = count(session.record().moves().len() as u32, "move");
     let hints = if session.hints > 0 { format!(" · with {}", count(session.hints, "hint")) } else { String::new() };
     let date = session.record().tag("Date").map(|date| format!(" · {}", date.chars().take(24).collect::<String>()));
-    format!("{} · {moves} · {}{hints}{}", setup_name(session.setup()), duration(session.elapsed), date.unwrap_or_default())
+    format!(
+        "{} · {moves} · {}{hints}{}",
+        setup_name(session.setup()),
+        duration(session.elapsed),
+        date.unwrap_or_default()
+    )
 }
 
 pub fn versus(session: &Session) -> String {
@@ -117,21 +123,33 @@ pub fn suggest(kind: Kind, preset: usize) -> String {
     format!("On a screen of this size, {} is easier to play.", presets(kind)[preset].0)
 }
 
-pub const PLAY_BY_LINK: &str = "To play from afar, send the link after each move. The reply's link continues this game.";
+pub const PLAY_BY_LINK: &str =
+    "To play from afar, send the link after each move. The reply's link continues this game.";
 
 pub const IMPORT_FAILED: &str = "The games could not be stored: the browser's storage is blocked or full.";
 
 pub fn imported(added: usize, all: usize) -> String {
-    let known = if added < all { format!(" {} already here.", count((all - added) as u32, "game")) } else { String::new() };
+    let known =
+        if added < all { format!(" {} already here.", count((all - added) as u32, "game")) } else { String::new() };
     format!("Imported {}.{known}", count(added as u32, "game"))
 }
 
 pub fn import_faults(faults: &[String]) -> String {
-    format!("{} can't be read and will be left out. {}", count(faults.len() as u32, "game"), faults[..faults.len().min(5)].join(" "))
+    format!(
+        "{} can't be read and will be left out. {}",
+        count(faults.len() as u32, "game"),
+        faults[..faults.len().min(5)].join(" ")
+    )
 }
 
 /// The rules of an imported game, and whether the text named them.
 pub fn assumed(notation: Option<super_tic_tac_toe::record::Notation>, setup: &Setup) -> String {
-    let preface = notation.map(|notation| format!("Read as “{}”, which names no rules, so these are assumed. ", notation.name()));
-    format!("{}{} {} starts.", preface.unwrap_or_default(), rules_in_force(setup), side_label(setup.kind(), setup.first()))
+    let preface =
+        notation.map(|notation| format!("Read as “{}”, which names no rules, so these are assumed. ", notation.name()));
+    format!(
+        "{}{} {} starts.",
+        preface.unwrap_or_default(),
+        rules_in_force(setup),
+        side_label(setup.kind(), setup.first())
+    )
 }

@@ -14,14 +14,20 @@ pub const PUZZLES_MISSING: &str = "The puzzles could not be loaded. Check your c
 pub const NO_SUCH_PUZZLE: &str = "There is no puzzle at this link.";
 pub const NO_ANALYSIS: &str = "This game has hidden mines, so it can't be analysed. Hints work while you play it.";
 pub const NO_MISTAKES: &str = "No mistakes were found.";
-pub const LEGEND: &str = "Numbers are the mover's chances in percent, with a draw as half a win. W3 wins in 3, L loses and = draws.";
+pub const LEGEND: &str =
+    "Numbers are the mover's chances in percent, with a draw as half a win. W3 wins in 3, L loses and = draws.";
 
 pub fn goal(side: Side, moves: u32) -> String {
     format!("{} to play and win in {}.", side_label(Kind::Super, side), count(moves, "move"))
 }
 
 pub fn right(side: Side, reply: Move, left: u32) -> String {
-    format!("Right. {} answers {}. Now win in {}.", side_label(Kind::Super, side.other()), Kind::Super.write_move(reply), count(left, "move"))
+    format!(
+        "Right. {} answers {}. Now win in {}.",
+        side_label(Kind::Super, side.other()),
+        Kind::Super.write_move(reply),
+        count(left, "move")
+    )
 }
 
 pub fn refuted(side: Side, reply: Option<Move>, left: u32) -> String {

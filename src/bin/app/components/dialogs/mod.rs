@@ -32,7 +32,8 @@ pub fn open_dialog() -> AnyView {
     on_cleanup(move || _ = element.try_get_untracked().flatten().map(|dialog| dialog.close()));
     let close = move || _ = app.dialog.try_maybe_update(|open| (*open == own, open.take_if(|open| Some(*open) == own)));
     let on_click = move |event: web_sys::MouseEvent| {
-        if page::closest(&event, "a").is_some() || page::closest(&event, "dialog > div").is_none() && event.detail() > 0 {
+        if page::closest(&event, "a").is_some() || page::closest(&event, "dialog > div").is_none() && event.detail() > 0
+        {
             close();
         }
     };
@@ -62,15 +63,24 @@ fn confirm_undo(app: App, target: usize) -> AnyView {
 }
 
 fn name_fields(label: impl Fn(Side) -> String, names: [RwSignal<String>; 2]) -> AnyView {
-    row("fields", Side::BOTH.map(|side| field(format!("Name of {}", label(side)), names[side.index()], "Optional")).into())
+    row(
+        "fields",
+        Side::BOTH.map(|side| field(format!("Name of {}", label(side)), names[side.index()], "Optional")).into(),
+    )
 }
 
 fn names(app: App) -> AnyView {
     let session = app.session.get_untracked();
     let names = Side::BOTH.map(|side| RwSignal::new(session.name(side).unwrap_or_default().to_owned()));
     let save = move || {
-        app.change(|session| Side::BOTH.into_iter().for_each(|side| session.set_name(side, &names[side.index()].get_untracked())));
+        app.change(|session| {
+            Side::BOTH.into_iter().for_each(|side| session.set_name(side, &names[side.index()].get_untracked()))
+        });
         app.dialog.set(None);
     };
-    vec![name_fields(|side| words::side_label(session.kind(), side), names), row("buttons", vec![primary("Save", save)])].into_any()
+    vec![
+        name_fields(|side| words::side_label(session.kind(), side), names),
+        row("buttons", vec![primary("Save", save)]),
+    ]
+    .into_any()
 }

@@ -40,8 +40,12 @@ pub fn content(app: App, wants_computer: bool) -> AnyView {
             return name_fields(|side| words::side_label(kind, side), names);
         }
         let levels = (1..=8).map(|level| (level.to_string(), level.to_string(), "")).collect();
-        vec![radios("Level, from beginner to strongest", level, levels), radios("You play", side, side_choices(kind)), field("Your name", names[0], "Optional")]
-            .into_any()
+        vec![
+            radios("Level, from beginner to strongest", level, levels),
+            radios("You play", side, side_choices(kind)),
+            field("Your name", names[0], "Optional"),
+        ]
+        .into_any()
     };
     vec![
         form.rules_fields(),

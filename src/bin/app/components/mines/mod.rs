@@ -30,7 +30,9 @@ impl Minefield {
     }
 
     fn click(self, tile: Tile, event: &web_sys::MouseEvent) {
-        if page::is_second_click(event) && untrack(|| self.table.last_move()).is_some_and(|last| Turn::from(last).tile == tile) {
+        if page::is_second_click(event)
+            && untrack(|| self.table.last_move()).is_some_and(|last| Turn::from(last).tile == tile)
+        {
             return;
         }
         match self.is_flagging.get_untracked() {
@@ -51,7 +53,8 @@ pub fn board() -> AnyView {
         return ().into_any();
     };
     let size = Memo::new(move |_| game.with(|game| (game.field().columns(), game.field().rows())));
-    let minefield = Minefield { table, game, stop: RwSignal::new(Tile { column: 0, row: 0 }), is_flagging: RwSignal::new(false) };
+    let minefield =
+        Minefield { table, game, stop: RwSignal::new(Tile { column: 0, row: 0 }), is_flagging: RwSignal::new(false) };
     Effect::new(move |_| {
         // Nothing can be flagged before the first uncover.
         match table.last_move() {
@@ -74,13 +77,17 @@ fn tiles(minefield: Minefield, (columns, rows): (u8, u8)) -> AnyView {
     let press = Press::new(move |tile| minefield.flag(tile, false));
     let on_arrow = move |event| {
         let at = stop.get_untracked();
-        if let Some((row, column)) = roving::step(&event, (at.row.into(), at.column.into()), (rows.into(), columns.into())) {
+        if let Some((row, column)) =
+            roving::step(&event, (at.row.into(), at.column.into()), (rows.into(), columns.into()))
+        {
             page::focus(&format!("[data-cell='{}']", Tile { column: column as u8, row: row as u8 }));
         }
     };
     let ending = Memo::new(move |_| game.read().ending());
     let line = move || match ending.get() {
-        Some(Ending::Line(ends)) => strike((columns.into(), rows.into()), ends.map(|tile| (tile.column.into(), tile.row.into()))),
+        Some(Ending::Line(ends)) => {
+            strike((columns.into(), rows.into()), ends.map(|tile| (tile.column.into(), tile.row.into())))
+        }
         _ => ().into_any(),
     };
     let all: Vec<Tile> = game.read_untracked().field().tiles().collect();

@@ -1,13 +1,13 @@
 //! Telling a tap from a long press and a scroll. Android sends `contextmenu` for a long press and iOS
 //! doesn't, so a timer does the same job, and whichever comes first uses the press up.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use super_tic_tac_toe::games::mines::Tile;
 use web_sys::{MouseEvent, PointerEvent};
 
-const LONG: Duration = Duration::from_millis(420);
+use crate::browser::page::Alarm;
+
+const LONG_MS: u32 = 420;
 /// A finger that moves further than this many pixels is scrolling.
 const SLACK: i32 = 10;
 
@@ -15,7 +15,7 @@ const SLACK: i32 = 10;
 struct State {
     /// Where a finger came down, while it is down.
     origin: Option<(i32, i32)>,
-    timer: Option<TimeoutHandle>,
+    timer: Option<Alarm>,
     is_used: bool,
 }
 
@@ -35,18 +35,27 @@ impl Press {
     pub fn begin(self, tile: Option<Tile>, event: &PointerEvent) {
         self.end();
         let tile = tile.filter(|_| event.pointer_type() != "mouse");
-        let timer = tile.and_then(|tile| set_timeout_with_handle(move || self.context_menu(Some(tile)), LONG).ok());
-        self.state.set_value(State { origin: tile.map(|_| (event.client_x(), event.client_y())), timer, is_used: false });
+        let timer = tile.map(|tile| Alarm::set(LONG_MS, move || self.context_menu(Some(tile))));
+        self.state.set_value(State {
+            origin: tile.map(|_| (event.client_x(), event.client_y())),
+            timer,
+            is_used: false,
+        });
     }
 
     pub fn drift(self, event: &PointerEvent) {
-        if self.state.get_value().origin.is_some_and(|(x, y)| (event.client_x() - x).abs().max((event.client_y() - y).abs()) > SLACK) {
+        if self
+            .state
+            .get_value()
+            .origin
+            .is_some_and(|(x, y)| (event.client_x() - x).abs().max((event.client_y() - y).abs()) > SLACK)
+        {
             self.abandon();
         }
     }
 
     pub fn end(self) {
-        self.state.try_update_value(|state| state.timer.take().map(|timer| timer.clear()));
+        self.state.try_update_value(|state| state.timer.take().map(Alarm::clear));
     }
 
     pub fn abandon(self) {

@@ -46,12 +46,21 @@ pub fn tile(Minefield { table, game, stop, is_flagging }: Minefield, tile: Tile)
         let look = look.read();
         let base = if let Face::Number(mines) = look.face { format!("tile open near-{mines}") } else { "tile".into() };
         let verdicts = [("right", look.verdict() == Some(true)), ("wrong", look.verdict() == Some(false))];
-        classes(&classes(&base, &verdicts), &[("takes-flag", look.takes_flag), ("last", look.is_last), ("armed", look.is_armed)])
+        classes(
+            &classes(&base, &verdicts),
+            &[("takes-flag", look.takes_flag), ("last", look.is_last), ("armed", look.is_armed)],
+        )
     };
     let label = move || {
         let look = look.read();
         let extra = match (look.verdict(), look.is_mine, &look.mark) {
-            (Some(is_right), ..) => if is_right { ", right" } else { ", wrong" },
+            (Some(is_right), ..) => {
+                if is_right {
+                    ", right"
+                } else {
+                    ", wrong"
+                }
+            }
             (_, Some(true), _) if look.face == Face::Covered => ", a mine",
             (.., Some(_)) => ", suggested",
             _ if look.takes_flag => ", can take a flag",

@@ -16,7 +16,12 @@ fn marks(table: Table, side: Side, lines: &[Line]) -> Vec<Mark> {
     let mark = |line: &Line| {
         let loss = best.saturating_sub(line.outlook.thousandths());
         let heat = [200, 100, 40, 1].iter().filter(|&&edge| loss < edge).count() as u32;
-        Some(Mark { mv: *line.moves.first()?, label: study::brief(line.outlook), spoken: words::outlook(line.outlook, kind, side), heat })
+        Some(Mark {
+            mv: *line.moves.first()?,
+            label: study::brief(line.outlook),
+            spoken: words::outlook(line.outlook, kind, side),
+            heat,
+        })
     };
     lines.iter().filter_map(mark).collect()
 }
@@ -25,7 +30,7 @@ fn marks(table: Table, side: Side, lines: &[Line]) -> Vec<Mark> {
 pub fn lines(table: Table, is_on: Signal<bool>, try_move: Callback<Move>) -> AnyView {
     let found = RwSignal::new(Vec::<Line>::new());
     Effect::new(move |_| {
-        table.moment.track();
+        _ = table.moment.read();
         found.set(Vec::new());
         let Some(side) = table.status.get().turn().filter(|_| is_on.get()) else { return table.marks.set(Vec::new()) };
         worker::ask(Task::Analyse, &table.session.read_untracked().shown_record(), move |reply| match reply {
@@ -38,16 +43,26 @@ pub fn lines(table: Table, is_on: Signal<bool>, try_move: Callback<Move>) -> Any
         });
     });
     let side = move || table.status.get().turn().unwrap_or(Side::A);
-    let describe = move |line: &Line| format!("{}: {}", words::outlook(line.outlook, table.kind.get(), side()), table.kind.get().write_moves(&line.moves));
+    let describe = move |line: &Line| {
+        format!(
+            "{}: {}",
+            words::outlook(line.outlook, table.kind.get(), side()),
+            table.kind.get().write_moves(&line.moves)
+        )
+    };
     let entry = move |rank: usize| {
         let text = Memo::new(move |_| found.read().get(rank).map(describe).unwrap_or_default());
-        let play = move |_| _ = found.with_untracked(|lines| lines.get(rank)?.moves.first().copied()).map(|mv| try_move.run(mv));
+        let play = move |_| {
+            _ = found.with_untracked(|lines| lines.get(rank)?.moves.first().copied()).map(|mv| try_move.run(mv))
+        };
         view! { <li><button hidden=move || text.read().is_empty() on:click=play>{text}</button></li> }
     };
     let shows_all = RwSignal::new(false);
     let all = move || match shows_all.get() {
         true => {
-            let brief = |line: &Line| Some(format!("{} ({})", table.kind.get().write_move(*line.moves.first()?), study::brief(line.outlook)));
+            let brief = |line: &Line| {
+                Some(format!("{} ({})", table.kind.get().write_move(*line.moves.first()?), study::brief(line.outlook)))
+            };
             paragraph("note", found.read().iter().filter_map(brief).collect::<Vec<_>>().join(", "))
         }
         false => button("List all moves", move || shows_all.set(true)),

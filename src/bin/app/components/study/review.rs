@@ -26,7 +26,9 @@ impl Review {
         Effect::new(move |_| {
             if is_running.get() {
                 worker::ask(Task::Review, &game.read_value(), move |reply| match reply {
-                    Reply::Verdict(ply, verdict) => verdicts.update(|all| _ = all.get_mut(ply).map(|slot| *slot = Some(verdict))),
+                    Reply::Verdict(ply, verdict) => {
+                        verdicts.update(|all| _ = all.get_mut(ply).map(|slot| *slot = Some(verdict)))
+                    }
                     Reply::Failed(why) => {
                         is_running.set(false);
                         table.refuse(words::computer_failed(&why));
@@ -35,7 +37,12 @@ impl Review {
                 });
             }
         });
-        Review { game, is_running, verdicts, remarks: Memo::new(move |_| remarks(&game.read_value(), &verdicts.read())) }
+        Review {
+            game,
+            is_running,
+            verdicts,
+            remarks: Memo::new(move |_| remarks(&game.read_value(), &verdicts.read())),
+        }
     }
 
     fn judged(self) -> usize {
@@ -45,14 +52,18 @@ impl Review {
     /// The graph's markup, 10 units a move wide and 100 high.
     fn drawing(self, shown: Option<usize>) -> String {
         let (verdicts, game) = (self.verdicts.read(), self.game.read_value());
-        let height = |ply: usize| verdicts[ply].map(|verdict| 100 - outlook_of_first_side(&game, ply, verdict).percent());
+        let height =
+            |ply: usize| verdicts[ply].map(|verdict| 100 - outlook_of_first_side(&game, ply, verdict).percent());
         let points: Vec<_> = (0..verdicts.len()).filter_map(|ply| Some((ply * 10, height(ply)?))).collect();
         let (Some((from, _)), Some((to, _))) = (points.first(), points.last()) else { return String::new() };
         let curve: String = points.iter().map(|(x, y)| format!("L{x} {y}")).collect();
-        let mut parts = format!("<path class='of-b' d='M{from} 0{curve}V0z'/><path class='of-a' d='M{from} 100{curve}V100z'/>");
+        let mut parts =
+            format!("<path class='of-b' d='M{from} 0{curve}V0z'/><path class='of-a' d='M{from} 100{curve}V100z'/>");
         parts += &format!("<path class='even' d='M0 50H{to}'/><path class='curve' d='M{}'/>", &curve[1..]);
         parts.extend(shown.map(|ply| format!("<path class='now' d='M{} 0V100'/>", ply * 10)));
-        let dot = |remark: &Remark| Some(format!("<path class='slip' d='M{} {}h0'/>", remark.ply * 10 + 10, height(remark.ply + 1)?));
+        let dot = |remark: &Remark| {
+            Some(format!("<path class='slip' d='M{} {}h0'/>", remark.ply * 10 + 10, height(remark.ply + 1)?))
+        };
         parts.extend(self.remarks.read().iter().filter_map(dot));
         parts
     }
@@ -62,7 +73,11 @@ impl Review {
         let (kind, moves) = self.game.with_value(|game| (game.kind(), game.moves().len()));
         let next_mistake = move || {
             let plies: Vec<usize> = self.remarks.read_untracked().iter().map(|remark| remark.ply).collect();
-            plies.iter().find(|&&ply| Some(ply) > shown.get_untracked()).or(plies.first()).inspect(|&&ply| go_to.run(ply));
+            plies
+                .iter()
+                .find(|&&ply| Some(ply) > shown.get_untracked())
+                .or(plies.first())
+                .inspect(|&&ply| go_to.run(ply));
         };
         page::on_key(move |key| (key == "m").then(next_mistake).is_some());
         let seek = move |event: web_sys::MouseEvent| {
@@ -75,7 +90,9 @@ impl Review {
                 let bar = view! { <progress aria-label="Review" max=moves + 1 value=move || self.judged()></progress> };
                 row("buttons", vec![bar.into_any(), button("Cancel", move || self.is_running.set(false))])
             }
-            false if !is_complete.get() => row("buttons", vec![button("Review the game", move || self.is_running.set(true))]),
+            false if !is_complete.get() => {
+                row("buttons", vec![button("Review the game", move || self.is_running.set(true))])
+            }
             false if self.remarks.read().is_empty() => paragraph("", study::NO_MISTAKES),
             false => row("buttons", vec![button_if("Next mistake (M)", || true, next_mistake)]),
         };

@@ -7,7 +7,12 @@ use super_tic_tac_toe::review::game::Remark;
 use super_tic_tac_toe::review::variations::{Branch, Variations};
 
 /// `at` is the branch and the number of moves shown.
-pub fn tree(kind: Kind, variations: RwSignal<Variations>, at: RwSignal<(usize, usize)>, remarks: Memo<Vec<Remark>>) -> AnyView {
+pub fn tree(
+    kind: Kind,
+    variations: RwSignal<Variations>,
+    at: RwSignal<(usize, usize)>,
+    remarks: Memo<Vec<Remark>>,
+) -> AnyView {
     let branch = move |(index, branch): (usize, &Branch)| {
         let entry = |(ply, &mv): (usize, &Move)| {
             let (is_shown, is_first) = (move || at.get() == (index, ply + 1), ply == branch.from);

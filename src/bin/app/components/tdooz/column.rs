@@ -15,9 +15,16 @@ pub fn bead(side: Side, bead: Bead, class: String) -> AnyView {
 fn hole(Rack { table, game, bead: next, preview, .. }: Rack, cell: Cell) -> impl IntoView {
     let held = Memo::new(move |_| game.read().bead(cell));
     let ghost = Memo::new(move |_| {
-        preview.get().filter(|(landing, _)| landing.cell == cell).and(table.status.get().turn()).map(|side| (side, next.get()))
+        preview
+            .get()
+            .filter(|(landing, _)| landing.cell == cell)
+            .and(table.status.get().turn())
+            .map(|side| (side, next.get()))
     });
-    let is_last = move || table.last_move().is_some_and(|mv| Play::from(mv).column == cell.column) && game.read().height(cell.column) == cell.row + 1;
+    let is_last = move || {
+        table.last_move().is_some_and(|mv| Play::from(mv).column == cell.column)
+            && game.read().height(cell.column) == cell.row + 1
+    };
     let will_turn = move || preview.get().is_some_and(|(landing, _)| landing.turned == Some(cell));
     view! {
         <span class=move || classes("hole", &[("last", is_last()), ("will-turn", will_turn())]) style=("--fall", (8 - cell.row).to_string())>
@@ -34,7 +41,10 @@ pub fn column(rack: Rack, column: usize) -> impl IntoView {
         let play = Play { column, bead: rack.bead.get() };
         table.mark(|mv| mv == play.into())
     });
-    let label = move || words::boards::column(&game.read(), column) + &mark.get().map(|mark| format!(". {}", mark.spoken)).unwrap_or_default();
+    let label = move || {
+        words::boards::column(&game.read(), column)
+            + &mark.get().map(|mark| format!(". {}", mark.spoken)).unwrap_or_default()
+    };
     view! {
         <button
             class="column"

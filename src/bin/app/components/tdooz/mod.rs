@@ -56,15 +56,27 @@ pub fn board() -> AnyView {
     let rack = Rack { table, game, chosen, bead, stop, pointed, preview };
     Effect::new(move |_| game.with(|_| chosen.set(Bead::Plain)));
     // A hint chooses its own bead.
-    Effect::new(move |_| table.marks.with(|marks| if let [hint] = &marks[..] { chosen.set(Play::from(hint.mv).bead) }));
+    Effect::new(move |_| {
+        table.marks.with(|marks| {
+            if let [hint] = &marks[..] {
+                chosen.set(Play::from(hint.mv).bead)
+            }
+        })
+    });
     page::on_key(move |key| {
-        let bead = Bead::ALL[1..].iter().find(|bead| [bead.letter(), bead.mark()].contains(&key)).map(|&bead| rack.choose(bead));
+        let bead = Bead::ALL[1..]
+            .iter()
+            .find(|bead| [bead.letter(), bead.mark()].contains(&key))
+            .map(|&bead| rack.choose(bead));
         bead.or(roving::digit(key, 8).map(|column| rack.drop_in(column, false))).is_some()
     });
     let on_arrow = move |event| {
-        roving::step(&event, (0, stop.get_untracked()), (1, 8)).inspect(|(_, column)| page::focus(&format!("[data-column='{}']", column + 1)));
+        roving::step(&event, (0, stop.get_untracked()), (1, 8))
+            .inspect(|(_, column)| page::focus(&format!("[data-column='{}']", column + 1)));
     };
-    let forecast = move || preview.get().map(|(landing, after)| words::boards::landing(landing, table.position.read().score(), after));
+    let forecast = move || {
+        preview.get().map(|(landing, after)| words::boards::landing(landing, table.position.read().score(), after))
+    };
     view! {
         <div class="stage">
             <div
