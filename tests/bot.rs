@@ -96,7 +96,8 @@ fn endgames_are_solved_exactly() {
             assert_eq!(Outlook::of(setup.kind(), &candidate).thousandths() as i32, 500 + 500 * wanted, "{record}");
             seen[(wanted + 1) as usize] += 1;
         }
-        let played = position.after(bot(0).choose(&position, Level::STRONGEST, Limit::nodes(5_000_000)).unwrap().mv).unwrap();
+        let played =
+            position.after(bot(0).choose(&position, Level::STRONGEST, Limit::nodes(5_000_000)).unwrap().mv).unwrap();
         assert_eq!(value(&played, side), value(&position, side), "{record}");
     }
     assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
@@ -206,4 +207,36 @@ fn training_follows_its_seed() {
         weights
     };
     assert!(weights(1) == weights(1) && weights(1) != weights(2));
+}
+
+#[test]
+fn a_proven_win_is_kept_with_almost_no_search_left() {
+    for record in crate::review::puzzles().iter().rev().take(30).map(|puzzle| puzzle.record().unwrap()) {
+        let (mut position, mut bot) = (record.position().clone(), bot(0));
+        let (side, mut nodes) = (position.status().turn().unwrap(), 5_000_000);
+        while let Some(turn) = position.status().turn() {
+            let defence = Bot::with_memory(0, 1 << 16).best_of(&position, &position.legal(), Limit::nodes(20_000));
+            let best =
+                if turn == side { bot.choose(&position, Level::STRONGEST, Limit::nodes(nodes)) } else { defence };
+            position.play(best.unwrap().mv).unwrap();
+            nodes = 300;
+        }
+        assert_eq!(position.status(), Status::Win(side), "{record}");
+    }
+}
+
+#[test]
+fn a_search_that_is_cut_short_claims_no_false_proof() {
+    let mut rng = Rng::new(3);
+    for _ in 0..60 {
+        let record = random_game(game("super closed=any", "").setup(), 81, &mut rng);
+        let position = record.position_at(record.moves().len() - 8);
+        let outlook = |nodes| {
+            Outlook::of(Kind::Super, &bot(0).best_of(&position, &position.legal(), Limit::nodes(nodes)).unwrap())
+        };
+        let truth = outlook(1_000_000);
+        for claim in (1..40).map(|step| outlook(step * step * 5)).filter(|claim| !matches!(claim, Outlook::Chance(_))) {
+            assert_eq!(claim.thousandths(), truth.thousandths(), "{record}");
+        }
+    }
 }

@@ -11,7 +11,7 @@ pub fn shared(name: &str) -> Option<PathBuf> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
     if !path.exists() {
         // Straight to the stream, which the test harness doesn't swallow.
-        writeln!(std::io::stderr(), "skipped: there is no ../shared/{name}").unwrap();
+        std::io::stderr().write_all(format!("skipped: there is no ../shared/{name}\n").as_bytes()).unwrap();
     }
     path.exists().then_some(path)
 }

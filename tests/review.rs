@@ -16,7 +16,7 @@ use super_tic_tac_toe::rng::Rng;
 use crate::bot::bot;
 use crate::common::{game, random_game, setups};
 
-fn puzzles() -> Vec<Puzzle<'static>> {
+pub fn puzzles() -> Vec<Puzzle<'static>> {
     include_str!("../assets/puzzles.tsv").lines().map(|line| Puzzle::read(line).unwrap()).collect()
 }
 

@@ -25,6 +25,8 @@ use crate::games::Position;
 use crate::rng::{Rng, mix};
 
 const TABLE_BYTES: usize = 32 << 20;
+/// Keeps exact searches from trusting what pruned ones left in the table.
+const PROOF_SALT: u64 = mix(1);
 
 /// Runs `$work` with a search of `$position`, or gives `$hidden` where the game has secrets.
 macro_rules! searching {
@@ -117,6 +119,14 @@ impl Bot {
     }
 
     fn is_decided_within(&mut self, position: &Position, plies: i32) -> bool {
-        searching!(self, position, Limit::nodes(u64::MAX), 0, 0, |search| search.is_decided_within(plies), false)
+        searching!(
+            self,
+            position,
+            Limit::nodes(u64::MAX),
+            PROOF_SALT,
+            0,
+            |search| search.is_decided_within(plies),
+            false
+        )
     }
 }

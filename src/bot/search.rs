@@ -55,6 +55,15 @@ fn delayed(score: i32, plies: i32) -> i32 {
     if score.abs() > PROVEN { score - score.signum() * plies } else { score }
 }
 
+/// The best move of a pass that was cut short at the move `unfinished`. With moves still unsearched,
+/// neither a draw nor a loss is proven, and a move that may lose beats one that does.
+fn salvage(before: &Candidate, best: &Candidate, unfinished: Move) -> Candidate {
+    match best.score < -PROVEN && before.score > -PROVEN {
+        true => Candidate { mv: unfinished, ..*before },
+        false => Candidate { exact: false, ..*best },
+    }
+}
+
 impl<'a, T: Tree> Search<'a, T> {
     pub fn new(tree: T, table: &'a mut Table, limit: Limit<'a>, salt: u64, noise: i32) -> Self {
         table.grow_older();
@@ -97,7 +106,7 @@ impl<'a, T: Tree> Search<'a, T> {
                 };
                 self.tree.pop();
                 if self.stopped {
-                    return if score_all { ranked } else { pass };
+                    return if score_all { ranked } else { vec![salvage(&ranked[0], &pass[0], pass[index].mv)] };
                 }
                 pass[index] = Candidate { score, depth, exact: depth == to_end, ..pass[index] };
                 if score > alpha && !score_all {
@@ -263,6 +272,12 @@ impl<'a, T: Tree> Search<'a, T> {
                 self.reward(&moves, index, side, depth);
                 break;
             }
+        }
+        // A search too shallow to see a proof again must not replace it.
+        if let Some(proof) = known.filter(|entry| entry.is_proof()).map(|entry| delayed(entry.score, ply))
+            && best.score * proof.signum() < PROVEN
+        {
+            return proof;
         }
         self.table.put(key, Entry { score: delayed(best.score, -ply), ..best });
         best.score

@@ -1,5 +1,7 @@
 //! The transposition table: what earlier searches found, in a fixed amount of memory.
 
+use super::tree::PROVEN;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
     Exact,
@@ -13,6 +15,13 @@ pub struct Entry {
     pub depth: i32,
     pub bound: Bound,
     pub best: u8,
+}
+
+impl Entry {
+    /// Whether this shows a forced win or a forced loss.
+    pub fn is_proof(&self) -> bool {
+        (self.score > PROVEN && self.bound != Bound::Upper) || (self.score < -PROVEN && self.bound != Bound::Lower)
+    }
 }
 
 /// Each bucket holds two entries of two words, a key and its data: the deepest and the latest.

@@ -19,8 +19,14 @@ struct Tables {
     lines: Vec<i16>,
     /// A square's worth by the corners that each side holds.
     squares: [[i32; 5]; 5],
-    /// For each cell: its lines with its bit in them, and its squares.
-    through: Vec<(Vec<(usize, u16)>, Vec<u64>)>,
+    through: Vec<Through>,
+}
+
+/// The lines that one cell is in, each with the cell's bit, and its squares.
+#[derive(Clone, Default)]
+struct Through {
+    lines: Vec<(usize, u16)>,
+    squares: Vec<u64>,
 }
 
 fn tables() -> &'static Tables {
@@ -37,12 +43,12 @@ fn tables() -> &'static Tables {
         let worth = |state: u16| likely[usize::from(state)] - likely[usize::from(state.swap_bytes())];
         let square =
             |own: usize, other: usize| if other == 0 { CLAIM.powi(4 - own as i32) * POINT as f32 } else { 0.0 };
-        let mut through = vec![(Vec::new(), Vec::new()); 64];
+        let mut through = vec![Through::default(); 64];
         for (index, line) in LINES.iter().enumerate() {
-            (0..line.length).for_each(|place| through[line.start + place * line.step].0.push((index, 1 << place)));
+            (0..line.length).for_each(|place| through[line.start + place * line.step].lines.push((index, 1 << place)));
         }
         for corners in SQUARES {
-            bits(corners).for_each(|cell| through[cell].1.push(corners));
+            bits(corners).for_each(|cell| through[cell].squares.push(corners));
         }
         Tables {
             lines: (0..=u16::MAX).map(|state| (worth(state) * POINT as f32).round() as i16).collect(),
@@ -66,7 +72,7 @@ impl Frame {
     fn recount(&mut self, tables: &Tables, cell: usize, before: [u64; 2]) -> [u64; 2] {
         let after = [0, 1].map(|side| before[side] & !(1 << cell) | self.position.beads[side] & 1 << cell);
         let shift = 8 * (after[1] >> cell & 1);
-        let (lines, squares) = &tables.through[cell];
+        let Through { lines, squares } = &tables.through[cell];
         for &(line, bit) in lines {
             let state = self.lines[line] & !(bit * 0x101) | bit << shift;
             self.lead += i32::from(tables.lines[usize::from(state)] - tables.lines[usize::from(self.lines[line])]);

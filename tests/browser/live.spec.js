@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
+import fs from "node:fs";
+import os from "node:os";
 import mqtt from "mqtt";
 import { freePort, startBroker } from "../../scripts/site/broker.js";
-import { GAMES, SIZES, test as base, button, cell, choose, expect, expectAccessible, expectFit, expectMoves, expectStatus, link, menu, play } from "./helpers.js";
+import { GAMES, ROOT, SIZES, test as base, button, cell, choose, expect, expectAccessible, expectFit, expectMoves, expectStatus, link, menu, play } from "./helpers.js";
 
 const test = base.extend({
   relay: [async ({ site }, use) => {
@@ -91,6 +93,8 @@ test("a player finds the other's move after the other has left", async ({ page, 
   await ear.endAsync();
   await button(guest, "Continue").click();
   await expectMoves(guest, "55 51 19");
+  await link(host, "Return to your live game").click();
+  await expectMoves(host, "55 51 19");
 });
 
 test("of two guests at the same moment one plays, and the other watches", async ({ page, device }) => {
@@ -215,4 +219,26 @@ test("without WebCrypto the page says what it needs", async ({ page }) => {
   await page.addInitScript(() => delete Crypto.prototype.subtle);
   await page.goto("live");
   await expect(page.getByRole("alert")).toContainText("HTTPS or on localhost");
+});
+
+test("the documented access rules carry a game and refuse every wildcard", async ({ page, device, site }) => {
+  const folders = ["/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib", "/usr/local/lib", "/opt/homebrew/lib"];
+  const plugin = folders.map((folder) => `${folder}/mosquitto_dynamic_security.so`).find(fs.existsSync);
+  test.skip(!plugin, "Mosquitto's dynamic security plugin is not installed");
+  const limits = fs.readFileSync(`${ROOT}docs/relay/mosquitto.conf`, "utf8").split("\n").filter((line) => /^max_(packet|keep|queued)/.test(line));
+  const access = [`user ${os.userInfo().username}`, `plugin ${plugin}`, `plugin_opt_config_file ${ROOT}docs/relay/access.json`];
+  const broker = await startBroker(await freePort(), [...limits, ...access]);
+  try {
+    site.relay = broker.url;
+    const pages = await pair(page, device);
+    await alternate(pages, "55 51 19");
+    const spy = await mqtt.connectAsync(broker.url, { protocolVersion: 5 });
+    for (const filter of ["#", "sttt/#", "sttt/1/+/host", "sttt/1/+/chatter", "sttt/1/+/+", "+/1/+/door", "$share/all/sttt/1/+/guest", "$SYS/#"]) {
+      await expect(spy.subscribeAsync(filter), filter).rejects.toThrow("Not authorized");
+    }
+    await spy.endAsync();
+  } finally {
+    await Promise.all(page.context().browser().contexts().flatMap((context) => context.pages()).map((each) => each.close()));
+    await broker.stop();
+  }
 });

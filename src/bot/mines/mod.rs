@@ -12,10 +12,10 @@ use crate::game::Side;
 use crate::games::mines::{Action, Face, Field, Tile, Turn, UNFLAG_LIMIT};
 use crate::rng::{Rng, mix};
 
-/// For each level: the plies it looks ahead, the turns it weighs at each, and the most by which it
-/// misjudges a tile's odds and a position.
+/// For each level: the plies it looks ahead, the turns it weighs at each, and how badly it misjudges
+/// a tile's odds and a position.
 const STRENGTHS: [(i32, usize, f32); 8] =
-    [(1, 3, 10.0), (1, 3, 2.5), (1, 4, 0.9), (2, 4, 0.7), (3, 5, 0.3), (3, 6, 0.0), (6, 8, 0.0), (12, 12, 0.0)];
+    [(1, 8, 10.0), (1, 3, 2.5), (1, 4, 0.9), (2, 4, 0.7), (3, 5, 0.5), (3, 6, 0.0), (6, 8, 0.0), (12, 12, 0.0)];
 /// More than fits in a second on a phone.
 const MOST_NODES: u64 = 400_000;
 

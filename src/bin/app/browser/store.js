@@ -194,6 +194,15 @@ export async function remove(id) {
   await transact("readwrite", async (games) => void games.delete(id)).catch(() => {});
 }
 
+/** Drops a game that was never begun, unless another tab has just begun it. @param {string} id */
+export async function removeIfEmpty(id) {
+  /** @param {Row | undefined} row */
+  const isEmpty = (row) => row && !String(row.link).includes("moves=");
+  await recovered;
+  await transact("readwrite", async (games) => void (isEmpty(await answer(games.get(id))) && games.delete(id))).catch(() => {});
+  if (journal().some(({ write }) => write.row.id === id && isEmpty(write.row))) localStorage.removeItem(JOURNAL + id);
+}
+
 /**
  * The rows that a query finds, with journal entries in place of what they are about to replace.
  * @param {(games: IDBObjectStore) => Promise<Row[]>} query @param {(row: Row) => boolean} matches

@@ -22,6 +22,8 @@ extern "C" {
     #[wasm_bindgen(js_name = countResults)]
     async fn count_results(result: &str) -> JsValue;
     pub fn remove(id: &str);
+    #[wasm_bindgen(js_name = removeIfEmpty)]
+    pub fn remove_if_empty(id: &str);
     /// Whether the last save failed, so that the store holds an older game than the page.
     #[wasm_bindgen(js_name = isBehind)]
     pub fn is_behind() -> bool;

@@ -56,7 +56,7 @@ pub fn board_page(
     let text = |text: Box<dyn Fn() -> String + Send + Sync>| Memo::new(move |_| text());
     let setup = Memo::new(move |_| table.session.read().setup().clone());
     let name = text(Box::new(move || format!("{purpose}{}", words::setup_name(&setup.read()))));
-    let rules = text(Box::new(move || words::rules_in_force(&setup.read())));
+    let rules = text(Box::new(move || words::rules_in_force(&setup.read()).replace(". ", ".\n")));
     let moves = text(Box::new(move || table.session.with(|session| session.kind().write_moves(session.moves()))));
     let status = text(Box::new(move || table.position.read().status_line()));
     let class = move || {

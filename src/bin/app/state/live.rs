@@ -141,6 +141,9 @@ impl Live {
             self.app.announce(words::NOT_SAVED.into(), true, None);
         }
         let Some(contest) = peer.contest() else { return };
+        if peer.role() != Role::Spectator {
+            settings::set("invite", &if contest.game.is_over() { String::new() } else { invite.fragment() });
+        }
         let id = |round: usize| hash(&format!("{} {round}", invite.key));
         let shown = self.session.read_untracked().id;
         for (round, game) in contest.earlier.iter().enumerate().filter(|(round, _)| id(*round) == shown) {

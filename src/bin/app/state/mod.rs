@@ -105,7 +105,7 @@ impl App {
     pub fn switch_to(self, session: Session) {
         let old = self.session.get_untracked();
         if old.id != session.id && old.record().moves().is_empty() {
-            store::remove(&old.key());
+            store::remove_if_empty(&old.key());
         } else if old.id != session.id {
             self.previous.set(Some(old).filter(|old| !old.outcome().is_over()));
         }
