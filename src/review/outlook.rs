@@ -15,7 +15,7 @@ pub enum Outlook {
 
 /// What scores are multiplied by to fit the results of self-play. `cargo lab calibrate` measures it.
 fn confidence(kind: Kind) -> f32 {
-    if kind == Kind::Tdooz { 1.0 } else { 1.0 }
+    if kind == Kind::Tdooz { 0.8 } else { 1.0 }
 }
 
 impl Outlook {

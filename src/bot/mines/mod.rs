@@ -15,7 +15,7 @@ use crate::rng::{Rng, mix};
 /// For each level: the plies it looks ahead, the turns it weighs at each, and how badly it misjudges
 /// a tile's odds and a position.
 const STRENGTHS: [(i32, usize, f32); 8] =
-    [(1, 8, 10.0), (1, 3, 2.5), (1, 4, 0.9), (2, 4, 0.7), (3, 5, 0.5), (3, 6, 0.0), (6, 8, 0.0), (12, 12, 0.0)];
+    [(1, 1, 10.0), (1, 3, 2.5), (1, 4, 0.9), (2, 4, 0.7), (3, 5, 1.2), (3, 6, 0.0), (6, 8, 0.0), (12, 12, 0.0)];
 /// More than fits in a second on a phone.
 const MOST_NODES: u64 = 400_000;
 

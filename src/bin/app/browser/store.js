@@ -39,14 +39,18 @@ async function open() {
     const games = request.result.createObjectStore("games", { keyPath: "id" });
     for (const field of ["link", "played", "result"]) games.createIndex(field, field);
   };
+  const opening = answer(request).then((connection) => {
+    connection.onversionchange = connection.onclose = () => {
+      connection.close();
+      database = undefined;
+    };
+    database = opening;
+    return connection;
+  });
+  // The game doesn't wait for a database that hangs. If that opens later, it is used from then on.
   /** @type {Promise<never>} */
   const timeout = new Promise((_, reject) => setTimeout(reject, 4000));
-  const connection = await Promise.race([answer(request), timeout]);
-  connection.onversionchange = connection.onclose = () => {
-    connection.close();
-    database = undefined;
-  };
-  return connection;
+  return Promise.race([opening, timeout]);
 }
 
 /**
