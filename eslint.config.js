@@ -5,7 +5,10 @@ export default [
   { ignores: ["dist", "target", ".fuzz"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/site/sw.js"], languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", PAGES: "readonly" } } },
+  {
+    files: ["src/site/sw.js"],
+    languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", PAGES: "readonly" } },
+  },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

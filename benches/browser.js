@@ -12,7 +12,8 @@ const FRAME_MS = 1000 / 60;
 const site = { root: "dist" };
 const server = await serve(site);
 const browser = await chromium.launch(LAUNCH);
-const device = () => browser.newPage({ baseURL: server.url, viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
+const device = () =>
+  browser.newPage({ baseURL: server.url, viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const ms = (value) => `${value.toFixed(1)} ms`;
 
@@ -20,14 +21,17 @@ const ms = (value) => `${value.toFixed(1)} ms`;
 function timeClick(page, name) {
   return cell(page, name).evaluate(async (target) => {
     const frame = () => new Promise(requestAnimationFrame);
-    const task = () => new Promise((resolve) => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = resolve;
-      channel.port2.postMessage(0);
-    });
+    const task = () =>
+      new Promise((resolve) => {
+        const channel = new MessageChannel();
+        channel.port1.onmessage = resolve;
+        channel.port2.postMessage(0);
+      });
     await new Promise((resolve) => setTimeout(resolve, 100)).then(frame).then(task);
     const [before, start] = [target.ariaLabel, performance.now()];
-    const changed = new Promise((resolve) => new MutationObserver(() => queueMicrotask(resolve)).observe(target, { attributes: true }));
+    const changed = new Promise((resolve) =>
+      new MutationObserver(() => queueMicrotask(resolve)).observe(target, { attributes: true }),
+    );
     const painted = frame().then(async () => {
       const [began, isInFrame] = [performance.now(), target.ariaLabel !== before];
       await task();
@@ -53,7 +57,9 @@ const benchmarks = {
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
       const times = await timeGame(page, GAMES.oWins);
       const work = median(times.map(({ script, render }) => script + render));
-      console.log(`CPU slowed ${rate}×: ${times.filter((time) => time.isInFrame).length} of ${times.length} moves in the next frame; median work ${ms(work)}, ${(work / FRAME_MS).toFixed(2)} frames`);
+      console.log(
+        `CPU slowed ${rate}×: ${times.filter((time) => time.isInFrame).length} of ${times.length} moves in the next frame; median work ${ms(work)}, ${(work / FRAME_MS).toFixed(2)} frames`,
+      );
       await page.close();
     }
   },
@@ -66,7 +72,9 @@ const benchmarks = {
       times.push((await timeClick(page, "m13")).total);
       await page.close();
     }
-    console.log(`Click to paint: median ${ms(median(times))}, worst ${ms(Math.max(...times))}; ${(median(times) / 50).toFixed(2)} of the 50 ms target`);
+    console.log(
+      `Click to paint: median ${ms(median(times))}, worst ${ms(Math.max(...times))}; ${(median(times) / 50).toFixed(2)} of the 50 ms target`,
+    );
   },
 
   async history() {
@@ -75,10 +83,18 @@ const benchmarks = {
       const page = await device();
       const record = (round) => `[Format "1"]\n[Game "super"]\n[Round "${round}"]\n\n${GAMES.oWins}\n`;
       await page.goto("import");
-      await page.locator("[type=file]").setInputFiles({ name: "all.sttt", mimeType: "text/plain", buffer: Buffer.from(Array.from({ length: count }, (_, round) => record(round)).join("\n")) });
+      await page.locator("[type=file]").setInputFiles({
+        name: "all.sttt",
+        mimeType: "text/plain",
+        buffer: Buffer.from(Array.from({ length: count }, (_, round) => record(round)).join("\n")),
+      });
       await button(page, `Import ${count} games`).click();
       await page.getByText(`Finished (${count})`).waitFor();
-      await page.addInitScript(() => new MutationObserver(() => (window.ready ??= document.querySelector("[data-cell]") ? performance.now() : undefined)).observe(document, { childList: true, subtree: true }));
+      await page.addInitScript(() =>
+        new MutationObserver(
+          () => (window.ready ??= document.querySelector("[data-cell]") ? performance.now() : undefined),
+        ).observe(document, { childList: true, subtree: true }),
+      );
       await open(page);
       pages.push({ page, starts: [], moves: [] });
     }
@@ -101,9 +117,19 @@ const benchmarks = {
     const [page, nodes] = [await device(), 5_000_000];
     await open(page);
     const sums = { browser: 0, native: 0 };
-    for (const [rule, length] of [["next", 1], ["any", 8], ["next", 16], ["any", 16], ["next", 24]]) {
+    for (const [rule, length] of [
+      ["next", 1],
+      ["any", 8],
+      ["next", 16],
+      ["any", 16],
+      ["next", 24],
+    ]) {
       const fragment = `game=super&closed=${rule}&moves=${GAMES.draw.split(" ").slice(0, length).join(".")}`;
-      const [visited, time] = execFileSync("target/release/lab", ["bench", "--search", fragment, "--nodes", nodes], { encoding: "utf8" }).split(" ").map(Number);
+      const [visited, time] = execFileSync("target/release/lab", ["bench", "--search", fragment, "--nodes", nodes], {
+        encoding: "utf8",
+      })
+        .split(" ")
+        .map(Number);
       const inBrowser = await page.evaluate(async (request) => {
         const worker = new Worker(`/release/${document.documentElement.dataset.release}/worker.js`);
         const ask = (text) => new Promise((resolve) => ((worker.onmessage = resolve), worker.postMessage(text)));
@@ -113,16 +139,22 @@ const benchmarks = {
         worker.terminate();
         return { time: performance.now() - start, visited: Number(data.split(" ")[2]) };
       }, `1 search ${nodes} ${fragment}`);
-      if (inBrowser.visited !== visited) throw new Error(`the two searches differ: ${inBrowser.visited} and ${visited} nodes`);
+      if (inBrowser.visited !== visited)
+        throw new Error(`the two searches differ: ${inBrowser.visited} and ${visited} nodes`);
       sums.browser += inBrowser.time;
       sums.native += time;
     }
-    console.log(`The same nodes took ${ms(sums.native)} natively and ${ms(sums.browser)} in Chromium: ${((100 * sums.native) / sums.browser).toFixed(0)}% of native speed`);
+    console.log(
+      `The same nodes took ${ms(sums.native)} natively and ${ms(sums.browser)} in Chromium: ${((100 * sums.native) / sums.browser).toFixed(0)}% of native speed`,
+    );
     await page.close();
   },
 
   async review() {
-    for (const fragment of [`game=super&moves=${dotted(GAMES.draw)}`, `game=tdooz&first=green&moves=${dotted(GAMES.beadsDraw)}`]) {
+    for (const fragment of [
+      `game=super&moves=${dotted(GAMES.draw)}`,
+      `game=tdooz&first=green&moves=${dotted(GAMES.beadsDraw)}`,
+    ]) {
       const page = await device();
       await open(page, fragment);
       const start = performance.now();
@@ -147,14 +179,22 @@ const benchmarks = {
     const times = [];
     for (const [turn, move] of GAMES.oWins.split(" ").entries()) {
       await cell(pages[1 - (turn % 2)], move).evaluate((target) => {
-        window.marked = new Promise((resolve) => new MutationObserver(() => requestAnimationFrame(() => resolve(Date.now()))).observe(target, { childList: true }));
+        window.marked = new Promise((resolve) =>
+          new MutationObserver(() => requestAnimationFrame(() => resolve(Date.now()))).observe(target, {
+            childList: true,
+          }),
+        );
       });
       await pages[0].waitForTimeout(100);
       const clicked = await cell(pages[turn % 2], move).evaluate((target) => [Date.now(), target.click()][0]);
       times.push((await pages[1 - (turn % 2)].evaluate(() => window.marked)) - clicked);
     }
-    console.log(`Click to the other device's frame: median ${ms(median(times))}; ${(median(times) / 50).toFixed(2)} of the 50 ms target`);
-    console.log(`${times.length} moves took ${sizes.length} messages and ${sizes.reduce((a, b) => a + b)} bytes, from ${Math.min(...sizes)} to ${Math.max(...sizes)} each`);
+    console.log(
+      `Click to the other device's frame: median ${ms(median(times))}; ${(median(times) / 50).toFixed(2)} of the 50 ms target`,
+    );
+    console.log(
+      `${times.length} moves took ${sizes.length} messages and ${sizes.reduce((a, b) => a + b)} bytes, from ${Math.min(...sizes)} to ${Math.max(...sizes)} each`,
+    );
     await Promise.all([ear.endAsync(), ...pages.map((page) => page.close())]);
     await broker.stop();
   },

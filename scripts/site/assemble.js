@@ -18,7 +18,9 @@ const integrity = (content) => `sha256-${createHash("sha256").update(content).di
 
 /** @param {string} entry @param {Record<string, string>} define */
 function script(entry, define = {}) {
-  return esbuild.buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, define }).outputFiles[0].text.trim();
+  return esbuild
+    .buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, define })
+    .outputFiles[0].text.trim();
 }
 
 /** @param {string} inlineScript */
@@ -70,7 +72,13 @@ const page = template.replace(/\{\{(\w+)\}\}/g, (_, name) => values[name]);
 for (const [name, content] of [...files, ["shell", page]]) site.set(`release/${release}/${name}`, content);
 const cached = [...site].map(([name, content]) => [name, integrity(content)]);
 const constants = { RELEASE: release, FILES: cached, PAGES: [...PAGES, "index.html"] };
-site.set("sw.js", script("src/site/sw.js", Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]))));
+site.set(
+  "sw.js",
+  script(
+    "src/site/sw.js",
+    Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+  ),
+);
 for (const name of [...PAGES.map((route) => path.join(route, "index.html")), "404.html"]) site.set(name, page);
 site.set("config.json", fs.readFileSync(`${TRUNK}/assets/config.json`));
 site.set(".nojekyll", "");
@@ -80,5 +88,9 @@ for (const [name, content] of site) {
   fs.mkdirSync(path.dirname(path.join(out, name)), { recursive: true });
   fs.writeFileSync(path.join(out, name), content);
 }
-weigh("/play before the first move", [page, site.get("manifest.webmanifest"), ...firstLoad.map((name) => files.get(name))], BUDGETS.play);
+weigh(
+  "/play before the first move",
+  [page, site.get("manifest.webmanifest"), ...firstLoad.map((name) => files.get(name))],
+  BUDGETS.play,
+);
 weigh("The worker", [files.get("worker.js"), files.get("worker.wasm")], BUDGETS.worker);

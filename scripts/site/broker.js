@@ -11,7 +11,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** The preferred port if it is free, or else any. @returns {Promise<number>} */
 export async function freePort(preferred = 0) {
   const probe = net.createServer();
-  await once(probe.listen(preferred, "127.0.0.1"), "listening").catch(() => once(probe.listen(0, "127.0.0.1"), "listening"));
+  await once(probe.listen(preferred, "127.0.0.1"), "listening").catch(() =>
+    once(probe.listen(0, "127.0.0.1"), "listening"),
+  );
   const { port } = /** @type {net.AddressInfo} */ (probe.address());
   await once(probe.close(), "close");
   return port;
@@ -20,7 +22,10 @@ export async function freePort(preferred = 0) {
 /** @param {number} port */
 async function isListening(port) {
   const socket = net.connect(port, "127.0.0.1");
-  return once(socket, "connect").then(() => Boolean(socket.destroy()), () => false);
+  return once(socket, "connect").then(
+    () => Boolean(socket.destroy()),
+    () => false,
+  );
 }
 
 /** @param {number} port @param {string[]} settings More lines for the configuration */

@@ -10,7 +10,14 @@ import * as esbuild from "esbuild";
 export const TRUNK = "target/trunk";
 const SPLIT = "target/split";
 const OPTIMISED = "target/optimised";
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"];
+const FEATURES = [
+  "bulk-memory",
+  "nontrapping-float-to-int",
+  "sign-ext",
+  "mutable-globals",
+  "reference-types",
+  "multivalue",
+];
 
 /** Runs wasm-opt, unless it has seen this file before. @param {string} file @param {string[]} flags */
 async function optimise(file, flags) {
@@ -42,14 +49,24 @@ function withoutCustomSections(wasm) {
 export async function releaseFiles() {
   fs.copyFileSync(`${SPLIT}/__wasm_split.js`, `${TRUNK}/__wasm_split.js`);
   /** @satisfies {esbuild.BuildOptions} */
-  const options = { bundle: true, minify: true, write: false, outdir: ".", metafile: true, target: ["es2022", "safari16"], logLevel: "error" };
+  const options = {
+    bundle: true,
+    minify: true,
+    write: false,
+    outdir: ".",
+    metafile: true,
+    target: ["es2022", "safari16"],
+    logLevel: "error",
+  };
   const inject = ["src/site/any-type.js"];
   const bundles = await Promise.all([
     esbuild.build({ ...options, entryPoints: ["src/site/app.js"], format: "esm", splitting: true, inject }),
     esbuild.build({ ...options, entryPoints: ["src/site/worker.js"], inject }),
     esbuild.build({ ...options, entryPoints: { app: "style/main.css" } }),
   ]);
-  const files = new Map(bundles.flatMap(({ outputFiles }) => outputFiles.map((file) => [path.basename(file.path), file.contents])));
+  const files = new Map(
+    bundles.flatMap(({ outputFiles }) => outputFiles.map((file) => [path.basename(file.path), file.contents])),
+  );
 
   files.set("app.wasm", await optimise(`${TRUNK}/app_bg.wasm`, ["-Oz"]));
   files.set("worker.wasm", await optimise(`${TRUNK}/worker_bg.wasm`, ["-O3", "--enable-simd"]));
@@ -59,5 +76,8 @@ export async function releaseFiles() {
   for (const name of ["icon.svg", "puzzles.tsv"]) files.set(name, fs.readFileSync(`${TRUNK}/assets/${name}`));
 
   const shared = bundles[0].metafile.outputs["app.js"].imports.filter(({ kind }) => kind === "import-statement");
-  return { files, firstLoad: ["app.js", "app.wasm", "app.css", "icon.svg", ...shared.map((chunk) => path.basename(chunk.path))] };
+  return {
+    files,
+    firstLoad: ["app.js", "app.wasm", "app.css", "icon.svg", ...shared.map((chunk) => path.basename(chunk.path))],
+  };
 }

@@ -33,7 +33,8 @@ function answer({ root, base = "/", relay, types }, pathname) {
     const type = { ...TYPES, ...types }[path.extname(file)] ?? "application/octet-stream";
     return [status, { "Content-Type": type }, fs.readFileSync(file)];
   };
-  if (relay && pathname === `${base}config.json`) return [200, { "Content-Type": TYPES[".json"] }, JSON.stringify({ relay })];
+  if (relay && pathname === `${base}config.json`)
+    return [200, { "Content-Type": TYPES[".json"] }, JSON.stringify({ relay })];
   const file = path.join(root, path.normalize(`/${pathname.slice(base.length)}`));
   const found = pathname.startsWith(base) ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
   if (!found) return send(404, path.join(root, "404.html"));

@@ -6,7 +6,9 @@ const native = WebAssembly;
 async function instantiate(source, imports) {
   const response = await source;
   const isTyped = response.headers.get("Content-Type") === "application/wasm";
-  return isTyped ? native.instantiateStreaming(response, imports) : native.instantiate(await response.arrayBuffer(), imports);
+  return isTyped
+    ? native.instantiateStreaming(response, imports)
+    : native.instantiate(await response.arrayBuffer(), imports);
 }
 
 export { instantiate as "WebAssembly.instantiateStreaming" };

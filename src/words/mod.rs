@@ -86,13 +86,7 @@ pub fn rules_in_force(setup: &Setup) -> String {
         }
         (_, Position::Mines(start)) => {
             let field = start.field();
-            format!(
-                "{}×{}, {} mines, {} flags in a row.",
-                field.columns(),
-                field.rows(),
-                field.mine_count(),
-                field.line()
-            )
+            format!("{}×{}, {} mines, {} in a row.", field.columns(), field.rows(), field.mine_count(), field.line())
         }
         _ => String::new(),
     }

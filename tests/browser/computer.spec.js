@@ -36,9 +36,15 @@ test("undo takes back the move and the reply, and a reload in its turn resumes",
   await expectMoves(page, "");
 });
 
-for (const [action, cancel] of [["undo", (page) => page.keyboard.press("u")], ["leaving", (page) => link(page, "Home").click()], ["a new game", newGame]]) {
+for (const [action, cancel] of [
+  ["undo", (page) => page.keyboard.press("u")],
+  ["leaving", (page) => link(page, "Home").click()],
+  ["a new game", newGame],
+]) {
   test(`${action} ends the search`, async ({ page }) => {
-    await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "onmessage = () => {}" }));
+    await page.route("**/worker.js", (route) =>
+      route.fulfill({ contentType: "text/javascript", body: "onmessage = () => {}" }),
+    );
     await challenge(page, 8);
     const [worker] = await Promise.all([page.waitForEvent("worker"), play(page, "55")]);
     await expect(page.locator(".narration")).toContainText("thinking");

@@ -7,17 +7,26 @@ import { serve } from "../../scripts/site/server.js";
 
 export { expect };
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-export const SIZES = [[360, 640], [390, 844], [844, 390], [1366, 768]];
+export const SIZES = [
+  [360, 640],
+  [390, 844],
+  [844, 390],
+  [1366, 768],
+];
 export const EIGHT_MINES = "game=mines&size=7x7&layout=e1,g2,e3,g4,e5,a6,c6,g7";
 export const fixture = (name) => fs.readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
 
 export const GAMES = {
   xWins: "51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26 63",
-  oWins: "29 92 25 52 24 48 88 87 74 42 26 61 17 78 85 51 19 96 65 57 71 13 31 11 12 32 36 68 82 37 79 91 15 56 66 69 94 44 43 34 47 75 53 39 99 93 33 38 14 46 67 73 45 58 18 59 63 77",
+  oWins:
+    "29 92 25 52 24 48 88 87 74 42 26 61 17 78 85 51 19 96 65 57 71 13 31 11 12 32 36 68 82 37 79 91 15 56 66 69 94 44 43 34 47 75 53 39 99 93 33 38 14 46 67 73 45 58 18 59 63 77",
   draw: "15 58 84 47 77 73 36 69 96 62 28 82 23 38 85 59 91 19 92 24 48 89 94 42 27 72 21 18 83 35 57 78 86 65 55 53 37 75 56 64 49 99 93 34 46 63 32 29 11 16 67 13 39 25 52 26 66 68 31 33 45 51 41 54",
-  greenWins: "7* 6% 6$ 7* 5 4$ 1% 2 6 3 4 5 5 5 6 3 8 2 2 7 3 3 5 7 4 1 8 7 6 7 3 1 2 5 2 5 2 3 2 8 4 7 7 4 2 4 5 3 8 6 3 1 8 8 1 6 6 1 4 8 8 1 1 4",
-  blackWins: "2 3$ 3$ 2% 2% 6 5* 2* 5 3 4 3 1 6 4 3 5 7 3 1 4 5 2 8 7 5 8 8 1 7 6 3 5 8 1 7 1 1 6 3 6 2 2 4 8 4 5 6 5 2 8 1 4 7 1 6 7 8 6 4 7 7 8 4",
-  beadsDraw: "2$ 5$ 6% 8* 6 5% 7* 7 5 8 5 3 8 3 3 5 1 7 1 6 7 7 5 1 2 2 1 7 5 8 5 8 8 3 7 7 4 3 4 4 1 4 3 2 4 2 1 2 3 3 2 8 4 6 4 8 4 6 2 6 6 6 1 1",
+  greenWins:
+    "7* 6% 6$ 7* 5 4$ 1% 2 6 3 4 5 5 5 6 3 8 2 2 7 3 3 5 7 4 1 8 7 6 7 3 1 2 5 2 5 2 3 2 8 4 7 7 4 2 4 5 3 8 6 3 1 8 8 1 6 6 1 4 8 8 1 1 4",
+  blackWins:
+    "2 3$ 3$ 2% 2% 6 5* 2* 5 3 4 3 1 6 4 3 5 7 3 1 4 5 2 8 7 5 8 8 1 7 6 3 5 8 1 7 1 1 6 3 6 2 2 4 8 4 5 6 5 2 8 1 4 7 1 6 7 8 6 4 7 7 8 4",
+  beadsDraw:
+    "2$ 5$ 6% 8* 6 5% 7* 7 5 8 5 3 8 3 3 5 1 7 1 6 7 7 5 1 2 2 1 7 5 8 5 8 8 3 7 7 4 3 4 4 1 4 3 2 4 2 1 2 3 3 2 8 4 6 4 8 4 6 2 6 6 6 1 1",
 };
 
 /** Every test gets its own server, and fails on any error in any page's console that it doesn't expect. */
@@ -51,7 +60,8 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 export const choose = (page, name) => page.getByRole("radio", { name, exact: typeof name === "string" }).check();
 export const narration = (page) => page.locator(".narration [role=status]");
 export const expectMoves = (page, moves) => expect(page.locator("[data-moves]")).toHaveAttribute("data-moves", moves);
-export const expectStatus = (page, status) => expect(page.locator("[data-status]")).toHaveAttribute("data-status", status);
+export const expectStatus = (page, status) =>
+  expect(page.locator("[data-status]")).toHaveAttribute("data-status", status);
 
 const LETTERS = { "%": "p", "*": "s", $: "d" };
 export const dotted = (moves) => moves.replaceAll(" ", ".").replace(/[%*$]/g, (mark) => LETTERS[mark]);
@@ -92,13 +102,17 @@ export async function expectAccessible(page) {
 }
 
 export async function expectFit(page, ...selectors) {
-  const overflow = () => [document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight];
+  const overflow = () => [
+    document.documentElement.scrollWidth - innerWidth,
+    document.documentElement.scrollHeight - innerHeight,
+  ];
   expect(await page.evaluate(overflow)).toEqual([0, 0]);
   for (const selector of selectors) await expect(page.locator(selector)).toBeInViewport({ ratio: 0.99 });
 }
 
 /** Waits until every move is in the database itself. */
-export const settled = (page) => page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
+export const settled = (page) =>
+  page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
 
 /** The built app as another release, in a folder of its own. */
 export function assemble(out, basePath = "/", env = {}) {

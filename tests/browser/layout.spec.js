@@ -1,4 +1,20 @@
-import { EIGHT_MINES, GAMES, SIZES, button, cell, choose, dotted, expect, expectAccessible, expectFit, link, menu, open, play, test } from "./helpers.js";
+import {
+  EIGHT_MINES,
+  GAMES,
+  SIZES,
+  button,
+  cell,
+  choose,
+  dotted,
+  expect,
+  expectAccessible,
+  expectFit,
+  link,
+  menu,
+  open,
+  play,
+  test,
+} from "./helpers.js";
 
 for (const [width, height] of SIZES) {
   test(`everything fits at ${width}×${height}, and the board never moves`, async ({ page }) => {
@@ -13,9 +29,15 @@ for (const [width, height] of SIZES) {
       const before = await page.locator(board).boundingBox();
       await play(page, moves);
       expect(await page.locator(board).boundingBox()).toEqual(before);
-      if (board === ".final-board" && width === 390) expect((await cell(page, "11").boundingBox()).width).toBeGreaterThanOrEqual(36);
+      if (board === ".final-board" && width === 390)
+        expect((await cell(page, "11").boundingBox()).width).toBeGreaterThanOrEqual(36);
     }
-    for (const [route, fragment] of [["learn", "super"], ["learn", "mines"], ["learn", "tdooz"], ["analysis", "game=super&moves=55"]]) {
+    for (const [route, fragment] of [
+      ["learn", "super"],
+      ["learn", "mines"],
+      ["learn", "tdooz"],
+      ["analysis", "game=super&moves=55"],
+    ]) {
       await open(page, fragment, route);
       await expectFit(page, ".stage", ".controls");
     }
@@ -27,7 +49,12 @@ for (const colorScheme of ["light", "dark"]) {
     test.use({ colorScheme, reducedMotion: "reduce", viewport: { width: 390, height: 844 } });
 
     test("on the boards", async ({ page }) => {
-      for (const fragment of [`game=super&moves=${dotted(GAMES.oWins)}`, `${EIGHT_MINES}&moves=a1.e1f.b6f.e3`, "game=tdooz&first=green&moves=1.8.2.8.3.8.4p", "game=super&moves=99.11"]) {
+      for (const fragment of [
+        `game=super&moves=${dotted(GAMES.oWins)}`,
+        `${EIGHT_MINES}&moves=a1.e1f.b6f.e3`,
+        "game=tdooz&first=green&moves=1.8.2.8.3.8.4p",
+        "game=super&moves=99.11",
+      ]) {
         await open(page, fragment);
         await expectAccessible(page);
       }

@@ -3,16 +3,38 @@ import fs from "node:fs";
 import os from "node:os";
 import mqtt from "mqtt";
 import { freePort, startBroker } from "../../scripts/site/broker.js";
-import { GAMES, ROOT, SIZES, test as base, button, cell, choose, expect, expectAccessible, expectFit, expectMoves, expectStatus, link, menu, play } from "./helpers.js";
+import {
+  GAMES,
+  ROOT,
+  SIZES,
+  test as base,
+  button,
+  cell,
+  choose,
+  expect,
+  expectAccessible,
+  expectFit,
+  expectMoves,
+  expectStatus,
+  link,
+  menu,
+  play,
+} from "./helpers.js";
 
 const test = base.extend({
-  relay: [async ({ site }, use) => {
-    const port = await freePort();
-    const relay = { ...(await startBroker(port)), restart: async () => Object.assign(relay, await startBroker(port)) };
-    site.relay = relay.url;
-    await use(relay);
-    await relay.stop();
-  }, { auto: true }],
+  relay: [
+    async ({ site }, use) => {
+      const port = await freePort();
+      const relay = {
+        ...(await startBroker(port)),
+        restart: async () => Object.assign(relay, await startBroker(port)),
+      };
+      site.relay = relay.url;
+      await use(relay);
+      await relay.stop();
+    },
+    { auto: true },
+  ],
   device: async ({ browser, errors }, use) => {
     const contexts = [];
     await use(async () => {
@@ -50,8 +72,18 @@ async function alternate(pages, moves) {
 
 for (const [game, moves, status, fill] of [
   ["Super Tic-Tac-Toe", GAMES.xWins, "win x score 3 0"],
-  ["Mine-tac-toe", "e5 d3f a1", "win o score 6 5", (page) => choose(page, /^Small/).then(() => page.getByLabel(/^Seed/).fill("7"))],
-  ["Tdooz", GAMES.greenWins, "win green score 10 5", (page) => page.getByRole("group", { name: "Who starts" }).getByLabel("Green").check()],
+  [
+    "Mine-tac-toe",
+    "e5 d3f a1",
+    "win o score 6 5",
+    (page) => choose(page, /^Small/).then(() => page.getByLabel(/^Seed/).fill("7")),
+  ],
+  [
+    "Tdooz",
+    GAMES.greenWins,
+    "win green score 10 5",
+    (page) => page.getByRole("group", { name: "Who starts" }).getByLabel("Green").check(),
+  ],
 ]) {
   test(`a whole game of ${game}, which goes into both histories`, async ({ page, device }) => {
     const pages = await pair(page, device, () => choose(page, game).then(() => fill?.(page)));
@@ -99,7 +131,9 @@ test("a player finds the other's move after the other has left", async ({ page, 
 
 test("of two guests at the same moment one plays, and the other watches", async ({ page, device }) => {
   const address = await invite(page);
-  const guests = await Promise.all([await device(), await device()].map((each, index) => join(each, address, `Guest ${index}`)));
+  const guests = await Promise.all(
+    [await device(), await device()].map((each, index) => join(each, address, `Guest ${index}`)),
+  );
   await play(page, "55");
   const seated = Number((await page.locator(".who bdi").last().textContent()).at(-1));
   const [player, spectator] = [guests[seated], guests[1 - seated]];
@@ -118,7 +152,10 @@ test("take-back, draw, rematch and resigning, with no help until the end", async
   await expect(link(host, "History")).toBeVisible();
   await expect(link(host, "Analyse").or(button(host, "Hint"))).toHaveCount(0);
   await button(host, "Close").click();
-  const ask = async (from, what, to, answer) => button(from, what).click().then(() => button(to, answer).click());
+  const ask = async (from, what, to, answer) =>
+    button(from, what)
+      .click()
+      .then(() => button(to, answer).click());
   await ask(guest, "Take back", host, "Accept");
   await expectMoves(guest, "55");
   await ask(host, "Offer draw", guest, "Decline");
@@ -141,7 +178,11 @@ test("each device reports its own flag, and a reload gives no time back", async 
   await expect(guest.locator(".narration")).toContainText("X ran out of time");
 });
 
-test("the relay learns nothing, and junk, replays and oversized messages change nothing", async ({ page, device, relay }) => {
+test("the relay learns nothing, and junk, replays and oversized messages change nothing", async ({
+  page,
+  device,
+  relay,
+}) => {
   const [spy, heard] = [await mqtt.connectAsync(relay.url), []];
   spy.on("message", (topic, payload) => heard.push({ topic, payload }));
   await spy.subscribeAsync("#");
@@ -151,10 +192,13 @@ test("the relay learns nothing, and junk, replays and oversized messages change 
   await spy.unsubscribeAsync("#");
   const captured = [...heard];
   const key = page.url().split("key=")[1];
-  expect(captured.map(({ topic, payload }) => topic + payload.toString("latin1")).join()).not.toMatch(new RegExp(`Host|Guest|super|state|${key}`));
+  expect(captured.map(({ topic, payload }) => topic + payload.toString("latin1")).join()).not.toMatch(
+    new RegExp(`Host|Guest|super|state|${key}`),
+  );
   for (const { topic, payload } of captured.reverse()) await spy.publishAsync(topic, payload, { qos: 1 });
   for (const topic of new Set(captured.map((message) => message.topic))) {
-    for (const junk of ["", "junk", randomBytes(300), randomBytes(100_000)]) await spy.publishAsync(topic, junk, { qos: 1, retain: true });
+    for (const junk of ["", "junk", randomBytes(300), randomBytes(100_000)])
+      await spy.publishAsync(topic, junk, { qos: 1, retain: true });
   }
   await spy.endAsync();
   await pages[1].reload();
@@ -171,7 +215,12 @@ test("a wrong key finds no game, and a damaged invite says so", async ({ page, d
   await expect(page.getByText("Waiting for the other player")).toBeVisible();
 });
 
-test("with no relay of its own the site asks, warns a guest, and connects only when told", async ({ page, device, relay, site }) => {
+test("with no relay of its own the site asks, warns a guest, and connects only when told", async ({
+  page,
+  device,
+  relay,
+  site,
+}) => {
   site.relay = undefined;
   const [guest, sockets] = [await device(), []];
   for (const each of [page, guest]) each.on("websocket", (socket) => sockets.push(socket));
@@ -222,23 +271,52 @@ test("without WebCrypto the page says what it needs", async ({ page }) => {
 });
 
 test("the documented access rules carry a game and refuse every wildcard", async ({ page, device, site }) => {
-  const folders = ["/usr/lib/x86_64-linux-gnu", "/usr/lib/aarch64-linux-gnu", "/usr/lib", "/usr/local/lib", "/opt/homebrew/lib"];
+  const folders = [
+    "/usr/lib/x86_64-linux-gnu",
+    "/usr/lib/aarch64-linux-gnu",
+    "/usr/lib",
+    "/usr/local/lib",
+    "/opt/homebrew/lib",
+  ];
   const plugin = folders.map((folder) => `${folder}/mosquitto_dynamic_security.so`).find(fs.existsSync);
   test.skip(!plugin, "Mosquitto's dynamic security plugin is not installed");
-  const limits = fs.readFileSync(`${ROOT}docs/relay/mosquitto.conf`, "utf8").split("\n").filter((line) => /^max_(packet|keep|queued)/.test(line));
-  const access = [`user ${os.userInfo().username}`, `plugin ${plugin}`, `plugin_opt_config_file ${ROOT}docs/relay/access.json`];
+  const limits = fs
+    .readFileSync(`${ROOT}docs/relay/mosquitto.conf`, "utf8")
+    .split("\n")
+    .filter((line) => /^max_(packet|keep|queued)/.test(line));
+  const access = [
+    `user ${os.userInfo().username}`,
+    `plugin ${plugin}`,
+    `plugin_opt_config_file ${ROOT}docs/relay/access.json`,
+  ];
   const broker = await startBroker(await freePort(), [...limits, ...access]);
   try {
     site.relay = broker.url;
     const pages = await pair(page, device);
     await alternate(pages, "55 51 19");
     const spy = await mqtt.connectAsync(broker.url, { protocolVersion: 5 });
-    for (const filter of ["#", "sttt/#", "sttt/1/+/host", "sttt/1/+/chatter", "sttt/1/+/+", "+/1/+/door", "$share/all/sttt/1/+/guest", "$SYS/#"]) {
+    for (const filter of [
+      "#",
+      "sttt/#",
+      "sttt/1/+/host",
+      "sttt/1/+/chatter",
+      "sttt/1/+/+",
+      "+/1/+/door",
+      "$share/all/sttt/1/+/guest",
+      "$SYS/#",
+    ]) {
       await expect(spy.subscribeAsync(filter), filter).rejects.toThrow("Not authorized");
     }
     await spy.endAsync();
   } finally {
-    await Promise.all(page.context().browser().contexts().flatMap((context) => context.pages()).map((each) => each.close()));
+    await Promise.all(
+      page
+        .context()
+        .browser()
+        .contexts()
+        .flatMap((context) => context.pages())
+        .map((each) => each.close()),
+    );
     await broker.stop();
   }
 });

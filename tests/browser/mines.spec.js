@@ -1,4 +1,19 @@
-import { EIGHT_MINES, button, cell, choose, expect, expectMoves, expectStatus, fixture, menu, narration, newGame, open, play, test } from "./helpers.js";
+import {
+  EIGHT_MINES,
+  button,
+  cell,
+  choose,
+  expect,
+  expectMoves,
+  expectStatus,
+  fixture,
+  menu,
+  narration,
+  newGame,
+  open,
+  play,
+  test,
+} from "./helpers.js";
 
 const SHUFFLE = "a1" + ".e1f.a6f.e1u.a6u".repeat(49);
 
@@ -14,15 +29,22 @@ for (const [ending, setup, moves, status] of [
     await expectStatus(page, status);
     await expect(narration(page)).toContainText(ending);
     await expect(page.locator(".strike")).toHaveCount(ending.includes("row") ? 1 : 0);
-    await expect(page.locator(".tile .mine, .tile .blast, .tile.right")).toHaveCount(setup.match(/layout=([^&]*)/)[1].split(",").length);
+    await expect(page.locator(".tile .mine, .tile .blast, .tile.right")).toHaveCount(
+      setup.match(/layout=([^&]*)/)[1].split(",").length,
+    );
   });
 }
 
 test("seeds give the pinned mines in the browser too", async ({ page }) => {
-  for (const [setup, first, mines] of fixture("seeds.tsv").trim().split("\n").map((row) => row.split("\t"))) {
+  for (const [setup, first, mines] of fixture("seeds.tsv")
+    .trim()
+    .split("\n")
+    .map((row) => row.split("\t"))) {
     await page.goto("about:blank");
     await open(page, `game=${setup.replaceAll(" ", "&")}&moves=${first}.${mines.split(" ")[0]}`);
-    const shown = await page.locator(".tile:has(.mine, .blast)").evaluateAll((tiles) => tiles.map((tile) => tile.dataset.cell));
+    const shown = await page
+      .locator(".tile:has(.mine, .blast)")
+      .evaluateAll((tiles) => tiles.map((tile) => tile.dataset.cell));
     expect(shown.sort().join(" ")).toBe(mines);
   }
 });
@@ -79,7 +101,9 @@ test.describe("on a phone", () => {
   });
 
   for (const sendsMenu of [false, true]) {
-    test(`a long press flags once and never uncovers, ${sendsMenu ? "with" : "without"} a context menu event`, async ({ page }) => {
+    test(`a long press flags once and never uncovers, ${sendsMenu ? "with" : "without"} a context menu event`, async ({
+      page,
+    }) => {
       await open(page, `${EIGHT_MINES}&moves=a1`);
       const [tile, finger] = [cell(page, "e1"), { pointerType: "touch", clientX: 50, clientY: 50 }];
       await tile.dispatchEvent("pointerdown", finger);
@@ -97,7 +121,8 @@ test.describe("on a phone", () => {
     expect((await cell(page, "a1").boundingBox()).width).toBeGreaterThanOrEqual(22);
     const touch = await context.newCDPSession(page);
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 300, y: 250 }] });
-    for (const x of [270, 220, 150]) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: 250 }] });
+    for (const x of [270, 220, 150])
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y: 250 }] });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect.poll(() => page.locator(".stage").evaluate((stage) => stage.scrollLeft)).toBeGreaterThan(50);
     await expectMoves(page, "");

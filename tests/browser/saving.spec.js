@@ -1,6 +1,22 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
-import { GAMES, button, choose, dotted, expect, expectMoves, expectStatus, fixture, link, menu, newGame, open, play, settled, test } from "./helpers.js";
+import {
+  GAMES,
+  button,
+  choose,
+  dotted,
+  expect,
+  expectMoves,
+  expectStatus,
+  fixture,
+  link,
+  menu,
+  newGame,
+  open,
+  play,
+  settled,
+  test,
+} from "./helpers.js";
 import { LAUNCH } from "./launch.js";
 
 const cards = (page) => page.locator(".cards > li");
@@ -35,7 +51,8 @@ test("a reload, Back and Forward, and a new tab return to the position, with red
 
 test("a killed browser keeps the game", async ({ site }, info) => {
   const profile = info.outputPath("profile");
-  const start = async () => (await chromium.launchPersistentContext(profile, { ...LAUNCH, baseURL: site.url })).newPage();
+  const start = async () =>
+    (await chromium.launchPersistentContext(profile, { ...LAUNCH, baseURL: site.url })).newPage();
   const page = await start();
   await open(page);
   await play(page, "55 51");
@@ -90,8 +107,25 @@ test("tabs that can't hear each other keep both lines of a game", async ({ page,
 });
 
 for (const [trouble, cause] of [
-  ["blocked", () => ["localStorage", "indexedDB"].forEach((name) => Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } }))],
-  ["full", () => (Storage.prototype.setItem = IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); })],
+  [
+    "blocked",
+    () =>
+      ["localStorage", "indexedDB"].forEach((name) =>
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("", "SecurityError");
+          },
+        }),
+      ),
+  ],
+  [
+    "full",
+    () =>
+      (Storage.prototype.setItem = IDBObjectStore.prototype.put =
+        () => {
+          throw new DOMException("", "QuotaExceededError");
+        }),
+  ],
 ]) {
   test(`with storage ${trouble} the game plays, and says once that it isn't saved`, async ({ page }) => {
     await page.addInitScript(cause);
@@ -111,7 +145,11 @@ test("the first stored format opens, and damaged or newer saves are set aside an
   await open(page);
   const row = JSON.parse(fixture("row-1.json"));
   const newer = row.text.replace('Save "1"', 'Save "2"');
-  await store(page, [row, { ...row, id: "02", text: newer }, { ...row, id: "03", text: "\0junk", played: Date.now(), updated: Date.now() }]);
+  await store(page, [
+    row,
+    { ...row, id: "02", text: newer },
+    { ...row, id: "03", text: "\0junk", played: Date.now(), updated: Date.now() },
+  ]);
   await page.evaluate(() => localStorage.setItem("sttt.1.journal.04", "{"));
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("set aside");
@@ -176,7 +214,11 @@ test("the clock adds its increment, pauses when the game is left, and ends the g
 });
 
 test("history deletes with undo, and an export comes back without duplicates", async ({ page, browser, baseURL }) => {
-  for (const fragment of [`game=super&moves=${dotted(GAMES.xWins)}`, "game=mines&seed=1&moves=a1", "game=tdooz&first=black&moves=4p"]) {
+  for (const fragment of [
+    `game=super&moves=${dotted(GAMES.xWins)}`,
+    "game=mines&seed=1&moves=a1",
+    "game=tdooz&first=black&moves=4p",
+  ]) {
     await page.goto("about:blank");
     await open(page, fragment);
   }

@@ -35,7 +35,12 @@ test("share uses the share sheet, and gives the record as text and as a file", a
 
 test("a bad link names its fault, leaves the game alone, and offers the sound part", async ({ page }) => {
   await open(page, "game=super&moves=11");
-  for (const [fragment, cause] of [["game=chess", "no game"], ["%ff%", "no game"], [`game=super&moves=${"5".repeat(70_000)}`, "64 KB"], ["game=super&moves=55.51.99", 'move 3, "99"']]) {
+  for (const [fragment, cause] of [
+    ["game=chess", "no game"],
+    ["%ff%", "no game"],
+    [`game=super&moves=${"5".repeat(70_000)}`, "64 KB"],
+    ["game=super&moves=55.51.99", 'move 3, "99"'],
+  ]) {
     await page.goto(`play#${fragment}`);
     await expect(page.getByRole("alert").last()).toContainText(cause);
     await expectMoves(page, "11");
@@ -65,13 +70,18 @@ test("two readings are both named, and the player picks one", async ({ page }) =
 
 test("a dropped UTF-16 file opens, and a huge one is refused", async ({ page }) => {
   await page.goto("import");
-  await page.locator("[type=file]").setInputFiles({ name: "huge.sttt", mimeType: "text/plain", buffer: Buffer.alloc(16 * 1024 * 1024 + 1) });
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "huge.sttt", mimeType: "text/plain", buffer: Buffer.alloc(16 * 1024 * 1024 + 1) });
   await expect(page.getByRole("alert")).toContainText("16 MB");
-  const dataTransfer = await page.evaluateHandle((bytes) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(bytes)], "game.sttt"));
-    return transfer;
-  }, [...Buffer.from('\ufeff[Game "super"]\r\n[X "Zoë"]\r\n1. 55 51', "utf16le")]);
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "game.sttt"));
+      return transfer;
+    },
+    [...Buffer.from('\ufeff[Game "super"]\r\n[X "Zoë"]\r\n1. 55 51', "utf16le")],
+  );
   await page.locator(".drop-target").dispatchEvent("drop", { dataTransfer });
   await button(page, "Open game").click();
   await expectMoves(page, "55 51");

@@ -13,7 +13,11 @@ test("the first load is within its budget and stays on this site", async ({ page
   await page.goto("play/", { waitUntil: "networkidle" });
   const bodies = await Promise.all(responses.map((response) => response.body()));
   expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(250_000);
-  expect(responses.map((response) => response.url()).filter((url) => !url.startsWith(site.url) || /worker|split|relay/.test(url))).toEqual([]);
+  expect(
+    responses
+      .map((response) => response.url())
+      .filter((url) => !url.startsWith(site.url) || /worker|split|relay/.test(url)),
+  ).toEqual([]);
 });
 
 test("a board is painted before the wasm, in the place of the real one", async ({ page }) => {
@@ -22,7 +26,9 @@ test("a board is painted before the wasm, in the place of the real one", async (
   await page.route("**/app.wasm", (route) => gate.then(() => route.continue()));
   await page.addInitScript(() => {
     window.shift = 0;
-    new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({ type: "layout-shift" });
+    new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({
+      type: "layout-shift",
+    });
   });
   await page.setViewportSize({ width: 390, height: 844 });
   await page.goto("play", { waitUntil: "domcontentloaded" });
@@ -67,20 +73,33 @@ test("wasm of the wrong type still runs, in the page, its parts and the worker",
 test("the content security policy stops an injected script", async ({ page, errors }) => {
   errors.allow(/Content Security Policy/);
   await open(page);
-  await page.evaluate(() => document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" })));
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" })),
+  );
   expect(await page.evaluate(() => window.ran)).toBeUndefined();
 });
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("Python's server serves it under a sub-path, and after one visit it needs no network", async ({ page }, info) => {
+  test("Python's server serves it under a sub-path, and after one visit it needs no network", async ({
+    page,
+  }, info) => {
     assemble(info.outputPath("site/games/sttt"), "games/sttt");
     const port = await freePort();
-    const server = spawn("python3", ["-m", "http.server", "-b", "127.0.0.1", "-d", info.outputPath("site"), port], { stdio: "ignore" });
+    const server = spawn("python3", ["-m", "http.server", "-b", "127.0.0.1", "-d", info.outputPath("site"), port], {
+      stdio: "ignore",
+    });
     const base = `http://127.0.0.1:${port}/games/sttt/`;
     try {
-      await expect.poll(() => fetch(base).then(({ ok }) => ok, () => false)).toBe(true);
+      await expect
+        .poll(() =>
+          fetch(base).then(
+            ({ ok }) => ok,
+            () => false,
+          ),
+        )
+        .toBe(true);
       await page.goto(`${base}play#game=super&moves=55`);
       await play(page, "51");
       await page.reload();
@@ -104,12 +123,17 @@ test.describe("with the service worker", () => {
     await expect(link(page, "Win in 1")).toBeVisible();
   });
 
-  test("a new release is taken whole or not at all, and an open game goes on with the old", async ({ page, context, site }, info) => {
+  test("a new release is taken whole or not at all, and an open game goes on with the old", async ({
+    page,
+    context,
+    site,
+  }, info) => {
     const update = () =>
       page.evaluate(async () => {
         const registration = await (await navigator.serviceWorker.getRegistration()).update();
         const worker = registration.installing ?? registration.active;
-        while (!["activated", "redundant"].includes(worker.state)) await new Promise((resolve) => setTimeout(resolve, 20));
+        while (!["activated", "redundant"].includes(worker.state))
+          await new Promise((resolve) => setTimeout(resolve, 20));
         return worker.state;
       });
     const freshTab = async () => {

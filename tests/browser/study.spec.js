@@ -1,12 +1,36 @@
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import { EIGHT_MINES, GAMES, ROOT, button, cell, dotted, expect, expectMoves, expectStatus, link, menu, narration, open, play, test } from "./helpers.js";
+import {
+  EIGHT_MINES,
+  GAMES,
+  ROOT,
+  button,
+  cell,
+  dotted,
+  expect,
+  expectMoves,
+  expectStatus,
+  link,
+  menu,
+  narration,
+  open,
+  play,
+  test,
+} from "./helpers.js";
 
-const PUZZLES = fs.readFileSync(`${ROOT}assets/puzzles.tsv`, "utf8").trim().split("\n").map((line) => line.split("\t"));
+const PUZZLES = fs
+  .readFileSync(`${ROOT}assets/puzzles.tsv`, "utf8")
+  .trim()
+  .split("\n")
+  .map((line) => line.split("\t"));
 const sttt = (args, input) => execFileSync(`${ROOT}target/release/sttt`, args, { input, encoding: "utf8" });
 const coach = (page) => page.locator(".coach");
 
-for (const [game, moves] of [["super", "53 71 53 61 11 63 55"], ["mines", "a1 e2f e3f c6f"], ["tdooz", "1 4 4 4$"]]) {
+for (const [game, moves] of [
+  ["super", "53 71 53 61 11 63 55"],
+  ["mines", "a1 e2f e3f c6f"],
+  ["tdooz", "1 4 4 4$"],
+]) {
   test(`the lesson of ${game} is played through`, async ({ page }) => {
     await open(page, game, "learn");
     for (const [step, move] of moves.split(" ").entries()) {
@@ -81,13 +105,21 @@ test("a review can be cancelled, equals the terminal's, and leads back to a mist
   await button(page, "Cancel").click();
   await button(page, "Review the game").click();
   await expect(button(page, "Next mistake (M)")).toBeVisible({ timeout: 90_000 });
-  const remarks = sttt(["review", "-"], fragment).split("\n").filter((line) => line.startsWith("Move"));
+  const remarks = sttt(["review", "-"], fragment)
+    .split("\n")
+    .filter((line) => line.startsWith("Move"));
   await expect(page.locator(".remarks button")).toHaveText(remarks);
   await page.keyboard.press("m");
   await expect(coach(page)).toContainText(remarks[0]);
   await button(page, "Try it again").click();
   await expect(page.locator(".scores")).toContainText("Computer");
-  await expectMoves(page, GAMES.oWins.split(" ").slice(0, remarks[0].match(/\d+/)[0] - 1).join(" "));
+  await expectMoves(
+    page,
+    GAMES.oWins
+      .split(" ")
+      .slice(0, remarks[0].match(/\d+/)[0] - 1)
+      .join(" "),
+  );
 });
 
 test("a puzzle refutes a wrong move, accepts the win, and remembers it", async ({ page }) => {
@@ -96,7 +128,9 @@ test("a puzzle refutes a wrong move, accepts the win, and remembers it", async (
   const hinted = page.locator(".box:has(.mark)");
   await button(page, "Hint").click();
   await hinted.waitFor();
-  const others = await page.locator(".box:not([aria-disabled], :has(.mark))").evaluateAll((boxes) => boxes.map((box) => box.dataset.cell));
+  const others = await page
+    .locator(".box:not([aria-disabled], :has(.mark))")
+    .evaluateAll((boxes) => boxes.map((box) => box.dataset.cell));
   // At most two moves win, so one of any two others is wrong.
   for (const move of others.slice(0, 2)) {
     await play(page, move);

@@ -1,6 +1,25 @@
-import { GAMES, button, cell, choose, dotted, expect, expectMoves, expectStatus, link, narration, newGame, open, play, test } from "./helpers.js";
+import {
+  GAMES,
+  button,
+  cell,
+  choose,
+  dotted,
+  expect,
+  expectMoves,
+  expectStatus,
+  link,
+  narration,
+  newGame,
+  open,
+  play,
+  test,
+} from "./helpers.js";
 
-for (const [name, status, headline] of [["xWins", "win x score 3 0", "X wins!"], ["oWins", "win o score 5 4", "O wins!"], ["draw", "draw score 3 4", "It's a draw"]]) {
+for (const [name, status, headline] of [
+  ["xWins", "win x score 3 0", "X wins!"],
+  ["oWins", "win o score 5 4", "O wins!"],
+  ["draw", "draw score 3 4", "It's a draw"],
+]) {
   test(`from home to the end: ${headline}`, async ({ page }) => {
     await page.goto("./");
     await link(page, "Play").click();
@@ -57,7 +76,13 @@ test("a whole game by keyboard", async ({ page }) => {
   await expect(cell(page, "27")).toHaveAccessibleName("Top board, bottom-left cell: X, last move");
   await expect(narration(page)).toHaveText("X played top board, bottom-left cell. O plays in the bottom-left board.");
   await page.keyboard.press("u");
-  await page.keyboard.type("5" + GAMES.xWins.split(" ").map((move) => move[1]).join(""));
+  await page.keyboard.type(
+    "5" +
+      GAMES.xWins
+        .split(" ")
+        .map((move) => move[1])
+        .join(""),
+  );
   await expectStatus(page, "win x score 3 0");
   await page.keyboard.press("?");
   await expect(page.getByRole("dialog")).toContainText("Arrow keys");

@@ -2,7 +2,11 @@ import { GAMES, expect, expectMoves, expectStatus, link, narration, open, play, 
 
 const column = (page, number) => page.locator(`[data-column="${number}"]`);
 
-for (const [name, status] of [["greenWins", "win green score 10 5"], ["blackWins", "win black score 3 4"], ["beadsDraw", "draw score 7 7"]]) {
+for (const [name, status] of [
+  ["greenWins", "win green score 10 5"],
+  ["blackWins", "win black score 3 4"],
+  ["beadsDraw", "draw score 7 7"],
+]) {
   test(`ending: ${status}`, async ({ page }) => {
     await open(page, "game=tdooz&first=green");
     await play(page, GAMES[name]);
@@ -12,7 +16,10 @@ for (const [name, status] of [["greenWins", "win green score 10 5"], ["blackWins
     await expect(page.locator(".point.green")).toHaveCount(green);
     await expect(page.locator(".point.black")).toHaveCount(black);
     const parts = await page.locator(".breakdown [aria-hidden]").allTextContents();
-    expect([0, 1].map((side) => parts.reduce((sum, part) => sum + Number(part.split(":")[side]), 0))).toEqual([green, black]);
+    expect([0, 1].map((side) => parts.reduce((sum, part) => sum + Number(part.split(":")[side]), 0))).toEqual([
+      green,
+      black,
+    ]);
   });
 }
 

@@ -10,7 +10,9 @@ const CONNECT_TIMEOUT_MS = 3500;
 /** @returns {Promise<string>} */
 async function siteRelay() {
   try {
-    const { relay } = await (await fetch(`${document.documentElement.dataset.base}config.json`, { cache: "no-cache" })).json();
+    const { relay } = await (
+      await fetch(`${document.documentElement.dataset.base}config.json`, { cache: "no-cache" })
+    ).json();
     return typeof relay === "string" ? relay.trim() : "";
   } catch {
     return "";
@@ -54,7 +56,11 @@ export async function createClient() {
           will: { topic: `${room.topic}/chatter`, payload, qos: 0, retain: false },
         });
         client.on("connect", () => {
-          client.subscribe(CHANNELS.map((channel) => `${room.topic}/${channel}`), { qos: 0, nl: true }, (error) => report(!error));
+          client.subscribe(
+            CHANNELS.map((channel) => `${room.topic}/${channel}`),
+            { qos: 0, nl: true },
+            (error) => report(!error),
+          );
         });
         client.on("close", () => report(false));
         client.on("error", () => client.connected || report(false));

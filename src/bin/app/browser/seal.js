@@ -27,7 +27,9 @@ export const newKey = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 
 /** @param {JsonWebKey} key @returns {Promise<Identity>} */
 async function importIdentity(key) {
-  const verifier = await crypto.subtle.importKey("jwk", { ...key, d: undefined, key_ops: ["verify"] }, SIGNING, true, ["verify"]);
+  const verifier = await crypto.subtle.importKey("jwk", { ...key, d: undefined, key_ops: ["verify"] }, SIGNING, true, [
+    "verify",
+  ]);
   const publicKey = new Uint8Array(await crypto.subtle.exportKey("raw", verifier));
   const privateKey = await crypto.subtle.importKey("jwk", key, SIGNING, false, ["sign"]);
   return { id: await fingerprint(publicKey), publicKey, privateKey };
@@ -55,7 +57,10 @@ export async function openRoom(key, identity) {
   /** @param {string} purpose */
   const hkdf = (purpose) => ({ name: "HKDF", hash: "SHA-256", salt: encode("sttt live 1"), info: encode(purpose) });
   const topic = `sttt/1/${hex(new Uint8Array(await crypto.subtle.deriveBits(hkdf("topic"), secret, 128)))}`;
-  const cipher = await crypto.subtle.deriveKey(hkdf("cipher"), secret, { name: "AES-GCM", length: 256 }, false, ["encrypt", "decrypt"]);
+  const cipher = await crypto.subtle.deriveKey(hkdf("cipher"), secret, { name: "AES-GCM", length: 256 }, false, [
+    "encrypt",
+    "decrypt",
+  ]);
   // The signature covers the topic, so that a message can't be carried over into another game.
   /** @param {Uint8Array} body */
   const signed = (body) => join(encode(topic), body);
@@ -69,7 +74,12 @@ export async function openRoom(key, identity) {
       const body = encode(text + " ".repeat(-encode(text).length & 63));
       const signature = new Uint8Array(await crypto.subtle.sign(SIGNING, identity.privateKey, signed(body)));
       const iv = crypto.getRandomValues(new Uint8Array(NONCE));
-      return join(iv, new Uint8Array(await crypto.subtle.encrypt({ name: "AES-GCM", iv }, cipher, join(identity.publicKey, signature, body))));
+      return join(
+        iv,
+        new Uint8Array(
+          await crypto.subtle.encrypt({ name: "AES-GCM", iv }, cipher, join(identity.publicKey, signature, body)),
+        ),
+      );
     },
 
     /** Nothing comes of a message that is forged, damaged or under another key. @param {Uint8Array} message */

@@ -7,5 +7,7 @@ use super::final_board::Grid;
 /// Nine boxes in a grid.
 #[component]
 pub fn Board(grid: Grid, board: usize) -> impl IntoView {
-    view! { <div class="board">{(0..9).map(|place| view! { <Box grid cell=Cell { board, place }/> }).collect_view()}</div> }
+    view! {
+        <div class="board">{(0..9).map(|place| view! { <Box grid cell=Cell { board, place }/> }).collect_view()}</div>
+    }
 }

@@ -59,8 +59,12 @@ fn any_button(label: String, class: &'static str, is_enabled: Signal<bool>, on_c
             on_click();
         }
     };
-    view! { <button type="button" class=class aria-disabled=move || (!is_enabled.get()).then_some("true") on:click=on_click>{label}</button> }
-        .into_any()
+    view! {
+        <button type="button" class=class aria-disabled=move || (!is_enabled.get()).then_some("true") on:click=on_click>
+            {label}
+        </button>
+    }
+    .into_any()
 }
 
 pub fn link(label: impl Into<String>, href: String, class: &'static str) -> AnyView {

@@ -31,19 +31,38 @@ pub fn radios(legend: &'static str, value: RwSignal<String>, choices: Vec<Choice
         let chosen = choice.clone();
         view! {
             <label>
-                <input type="radio" name=legend prop:checked=move || *value.read() == choice on:change=move |_| value.set(chosen.clone())/>
+                <input
+                    type="radio"
+                    name=legend
+                    prop:checked=move || *value.read() == choice
+                    on:change=move |_| value.set(chosen.clone())
+                />
                 <span>{label} {(!about.is_empty()).then(|| view! { " " <small>{about}</small> })}</span>
             </label>
         }
     };
-    view! { <fieldset><legend>{legend}</legend> <div class=class>{choices.into_iter().map(radio).collect_view()}</div></fieldset> }.into_any()
+    view! {
+        <fieldset>
+            <legend>{legend}</legend>
+            <div class=class>{choices.into_iter().map(radio).collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
 }
 
 pub fn field(label: impl Into<String>, value: RwSignal<String>, placeholder: &'static str) -> AnyView {
     view! {
         <label class="field">
             {label.into()}
-            <input type="text" dir="auto" maxlength="200" autocomplete="off" spellcheck="false" placeholder=placeholder bind:value=value/>
+            <input
+                type="text"
+                dir="auto"
+                maxlength="200"
+                autocomplete="off"
+                spellcheck="false"
+                placeholder=placeholder
+                bind:value=value
+            />
         </label>
     }
     .into_any()

@@ -34,9 +34,20 @@ pub fn banners(app: App) -> AnyView {
                 act();
             })
         });
-        view! { <div class="banner"><p role=if is_error { "alert" } else { "status" }>{text}</p> {act} {button("Dismiss", dismiss)}</div> }
+        view! {
+            <div class="banner">
+                <p role=if is_error { "alert" } else { "status" }>{text}</p>
+                {act}
+                {button("Dismiss", dismiss)}
+            </div>
+        }
     };
-    view! { <aside class="banners" aria-label="Messages">{move || app.banners.get().into_iter().map(banner).collect_view()}</aside> }.into_any()
+    view! {
+        <aside class="banners" aria-label="Messages">
+            {move || app.banners.get().into_iter().map(banner).collect_view()}
+        </aside>
+    }
+    .into_any()
 }
 
 pub fn document_page(title: &str, content: Vec<AnyView>) -> AnyView {

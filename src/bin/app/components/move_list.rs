@@ -47,5 +47,10 @@ pub fn move_list(table: Table, go_to: Callback<usize>) -> AnyView {
             </li>
         }
     };
-    view! { <ol class="move-list scrolls" aria-label="Moves"><For each=move || 0..=count.get() key=|number| *number children=entry/></ol> }.into_any()
+    view! {
+        <ol class="move-list scrolls" aria-label="Moves">
+            <For each=move || 0..=count.get() key=|number| *number children=entry/>
+        </ol>
+    }
+    .into_any()
 }

@@ -119,6 +119,16 @@ pub fn diagram(fragment: &str) -> AnyView {
 }
 
 pub fn illustrated(rules: &[Rule]) -> AnyView {
-    let item = |&(title, text, fragment): &Rule| view! { <li>{diagram(fragment)} <div><h3>{title}</h3> <p>{text}</p></div></li> };
+    let item = |&(title, text, fragment): &Rule| {
+        view! {
+            <li>
+                {diagram(fragment)}
+                <div>
+                    <h3>{title}</h3>
+                    <p>{text}</p>
+                </div>
+            </li>
+        }
+    };
     view! { <ol class="illustrated">{rules.iter().map(item).collect_view()}</ol> }.into_any()
 }

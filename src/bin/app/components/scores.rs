@@ -33,7 +33,11 @@ pub fn Scores() -> impl IntoView {
             <div class=class>
                 {move || side_symbol(table.kind.get(), side)}
                 <span class="who"><bdi>{name}</bdi> <span class="clock">{clock}</span></span>
-                <span class="count"><b>{score}</b> " " <small>{move || words::score_unit(table.kind.get())}</small></span>
+                <span class="count">
+                    <b>{score}</b>
+                    " "
+                    <small>{move || words::score_unit(table.kind.get())}</small>
+                </span>
             </div>
         }
     };

@@ -79,7 +79,17 @@ impl Shelf {
             paragraph("", words::headline(session, session.outcome())),
             paragraph("note", words::summary(session)),
         ];
-        view! { <li>{picture(session.record().position())} <div><h3>{words::versus(session)}</h3> {about}</div> {row("buttons", buttons)}</li> }.into_any()
+        view! {
+            <li>
+                {picture(session.record().position())}
+                <div>
+                    <h3>{words::versus(session)}</h3>
+                    {about}
+                </div>
+                {row("buttons", buttons)}
+            </li>
+        }
+        .into_any()
     }
 
     fn list(self, title: &'static str, is_over: bool) -> AnyView {
@@ -91,7 +101,15 @@ impl Shelf {
             let more = (games.len() > shown.get())
                 .then(|| row("buttons", vec![button("Show more", move || *shown.write() += 2 * PAGE_SIZE)]));
             let entries: Vec<_> = games.iter().take(shown.get()).map(|game| self.entry(game)).collect();
-            (!games.is_empty()).then(|| view! { {heading(format!("{title} ({})", games.len()))} <ul class="cards">{entries}</ul> {more} }).into_any()
+            (!games.is_empty())
+                .then(|| {
+                    view! {
+                        {heading(format!("{title} ({})", games.len()))}
+                        <ul class="cards">{entries}</ul>
+                        {more}
+                    }
+                })
+                .into_any()
         })
     }
 }
@@ -109,7 +127,12 @@ fn scoreboard(games: &[Session]) -> AnyView {
     let table = (!rows.is_empty()).then(|| {
         view! {
             {heading("Scoreboard")}
-            <table><thead><tr>{Vec::from(columns)}</tr></thead> <tbody>{rows.into_iter().map(line).collect_view()}</tbody></table>
+            <table>
+                <thead>
+                    <tr>{Vec::from(columns)}</tr>
+                </thead>
+                <tbody>{rows.into_iter().map(line).collect_view()}</tbody>
+            </table>
         }
     });
     table.into_any()

@@ -30,7 +30,18 @@ fn card(app: App, kind: Kind) -> AnyView {
         link("Rules", Page::Rules.with(kind.name()), "quiet"),
         link("Lesson", Page::Learn.with(kind.name()), "quiet"),
     ];
-    view! { <li>{diagram(games::showcase(kind))} <div><h3>{title}</h3> <p>{guide::pitch(kind)}</p> {small}</div> {row("buttons", links)}</li> }.into_any()
+    view! {
+        <li>
+            {diagram(games::showcase(kind))}
+            <div>
+                <h3>{title}</h3>
+                <p>{guide::pitch(kind)}</p>
+                {small}
+            </div>
+            {row("buttons", links)}
+        </li>
+    }
+    .into_any()
 }
 
 pub fn page() -> AnyView {

@@ -69,10 +69,16 @@ pub fn card(invite: &Invite) -> AnyView {
     const QUIET_ZONE: i32 = 4;
     let address = Page::Live.link(&invite.fragment());
     let code = QrCode::encode_text(&address, QrCodeEcc::Low).ok().map(|code| {
-        let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y))).filter(|&(x, y)| code.get_module(x, y));
+        let modules = (0..code.size())
+            .flat_map(|y| (0..code.size()).map(move |x| (x, y)))
+            .filter(|&(x, y)| code.get_module(x, y));
         let path: String = modules.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET_ZONE, y + QUIET_ZONE)).collect();
         let view_box = format!("0 0 {0} {0}", code.size() + 2 * QUIET_ZONE);
-        view! { <svg class="qr" role="img" aria-label="QR code of the invite" viewBox=view_box><path d=path></path></svg> }
+        view! {
+            <svg class="qr" role="img" aria-label="QR code of the invite" viewBox=view_box>
+                <path d=path></path>
+            </svg>
+        }
     });
     vec![code.into_any(), takeaway("Link", address, true, Vec::new())].into_any()
 }

@@ -38,7 +38,12 @@ pub fn open_dialog() -> AnyView {
         }
     };
     view! {
-        <dialog node_ref=element aria-labelledby="dialog-title" on:cancel=move |_: web_sys::Event| close() on:click=on_click>
+        <dialog
+            node_ref=element
+            aria-labelledby="dialog-title"
+            on:cancel=move |_: web_sys::Event| close()
+            on:click=on_click
+        >
             <div>
                 <div class="dialog-head"><h2 id="dialog-title">{title}</h2> {button("Close", close)}</div>
                 {content}

@@ -130,8 +130,20 @@ fn switch(Minefield { table, is_flagging, .. }: Minefield) -> AnyView {
             _ => symbol("flag-x"),
         };
         view! {
-            <button aria-pressed=move || (is_flagging.get() == flags).to_string() on:click=move |_| is_flagging.set(flags)>{icon} {label}</button>
+            <button
+                aria-pressed=move || (is_flagging.get() == flags).to_string()
+                on:click=move |_| is_flagging.set(flags)
+            >
+                {icon}
+                {label}
+            </button>
         }
     };
-    view! { <div class="tools switch" role="group" aria-label="What a tap does">{option("Uncover", false)} {option("Flag", true)}</div> }.into_any()
+    view! {
+        <div class="tools switch" role="group" aria-label="What a tap does">
+            {option("Uncover", false)}
+            {option("Flag", true)}
+        </div>
+    }
+    .into_any()
 }

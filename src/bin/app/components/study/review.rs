@@ -98,7 +98,13 @@ impl Review {
         };
         let entry = move |remark: Remark| {
             let current = move || (shown.get() == Some(remark.ply)).then_some("step");
-            view! { <li><button aria-current=current on:click=move |_| go_to.run(remark.ply)>{words::remark(&remark, kind)}</button></li> }
+            view! {
+                <li>
+                    <button aria-current=current on:click=move |_| go_to.run(remark.ply)>
+                        {words::remark(&remark, kind)}
+                    </button>
+                </li>
+            }
         };
         let [a, b] = Side::BOTH.map(|side| words::side_label(kind, side));
         view! {

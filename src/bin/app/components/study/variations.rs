@@ -21,7 +21,9 @@ pub fn tree(
                 kind.write_move(mv) + remark.unwrap_or_default()
             };
             view! {
-                <li data-number=(ply % 2 == 0 || is_first).then(|| format!("{}{}", ply / 2 + 1, if ply % 2 == 0 { "." } else { "…" }))>
+                <li
+                    data-number=(ply % 2 == 0 || is_first).then(|| format!("{}{}", ply / 2 + 1, if ply % 2 == 0 { "." } else { "…" }))
+                >
                     <button
                         aria-current=move || is_shown().then_some("step")
                         tabindex=if is_first { "0" } else { "-1" }
@@ -33,11 +35,20 @@ pub fn tree(
             }
         };
         view! {
-            <ol class="move-list branch" style=("--depth", branch.depth.to_string()) aria-label=if index == 0 { "The game" } else { "Variation" }>
+            <ol
+                class="move-list branch"
+                style=("--depth", branch.depth.to_string())
+                aria-label=if index == 0 { "The game" } else { "Variation" }
+            >
                 {branch.record.moves().iter().enumerate().skip(branch.from).map(entry).collect_view()}
             </ol>
         }
     };
-    view! { <section><h2>"Moves and variations"</h2> {move || variations.read().branches().iter().enumerate().map(branch).collect_view()}</section> }
-        .into_any()
+    view! {
+        <section>
+            <h2>"Moves and variations"</h2>
+            {move || variations.read().branches().iter().enumerate().map(branch).collect_view()}
+        </section>
+    }
+    .into_any()
 }

@@ -27,7 +27,10 @@ fn hole(Rack { table, game, bead: next, preview, .. }: Rack, cell: Cell) -> impl
     };
     let will_turn = move || preview.get().is_some_and(|(landing, _)| landing.turned == Some(cell));
     view! {
-        <span class=move || classes("hole", &[("last", is_last()), ("will-turn", will_turn())]) style=("--fall", (8 - cell.row).to_string())>
+        <span
+            class=move || classes("hole", &[("last", is_last()), ("will-turn", will_turn())])
+            style=("--fall", (8 - cell.row).to_string())
+        >
             {symbol("hole")}
             {move || ghost.get().map(|(side, kind)| bead(side, kind, "bead ghost".into()))}
             {move || held.get().map(|(side, kind)| bead(side, kind, "bead".into()))}
@@ -64,7 +67,9 @@ pub fn column(rack: Rack, column: usize) -> impl IntoView {
                 pointed.set(page::closest(&event, ":focus-visible").map(|_| column).or(pointed.get_untracked()));
             }
         >
-            <span class="head">{move || if mark.read().is_some() { mark_label(mark.get()) } else { (column + 1).to_string().into_any() }}</span>
+            <span class="head">
+                {move || if mark.read().is_some() { mark_label(mark.get()) } else { (column + 1).to_string().into_any() }}
+            </span>
             {(0..8).rev().map(|row| hole(rack, Cell { column, row })).collect_view()}
         </button>
     }

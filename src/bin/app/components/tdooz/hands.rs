@@ -32,7 +32,9 @@ pub fn hands(rack: Rack) -> impl IntoView {
                 </button>
             }
         };
-        view! { <div class="hand" role="group" aria-label=format!("{name}'s beads")>{Vec::from(Bead::ALL.map(choice))}</div> }
+        view! {
+            <div class="hand" role="group" aria-label=format!("{name}'s beads")>{Vec::from(Bead::ALL.map(choice))}</div>
+        }
     };
     view! { <div class="hands">{Vec::from(Side::BOTH.map(hand))}</div> }
 }
@@ -41,7 +43,10 @@ pub fn breakdown(Rack { game, .. }: Rack) -> impl IntoView {
     let counts = move |figure: Figure| {
         let [green, black] =
             Side::BOTH.map(|side| game.read().points(side).iter().filter(|point| point.figure == figure).count());
-        view! { <span aria-hidden="true">{format!("{green} : {black}")}</span> <span class="unseen">{format!("Green {green}, Black {black}")}</span> }
+        view! {
+            <span aria-hidden="true">{format!("{green} : {black}")}</span>
+            <span class="unseen">{format!("Green {green}, Black {black}")}</span>
+        }
     };
     let entry =
         |figure| view! { <div><dt>{words::boards::figure(figure)}</dt> <dd>{move || counts(figure)}</dd></div> };

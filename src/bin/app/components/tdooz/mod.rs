@@ -88,7 +88,8 @@ pub fn board() -> AnyView {
                 on:focusout=move |_| _ = pointed.try_set(None)
             >
                 {(0..8).map(|index| column::column(rack, index)).collect_view()}
-                <svg class="points" viewBox="0 0 80 80" aria-hidden="true" inner_html=move || draw_points(&game.read())></svg>
+                <svg class="points" viewBox="0 0 80 80" aria-hidden="true" inner_html=move || draw_points(&game.read())>
+                </svg>
                 <p class="forecast" aria-live="polite">{forecast}</p>
             </div>
         </div>
