@@ -203,7 +203,7 @@ fn training_follows_its_seed() {
     use super_tic_tac_toe::bot::lab::train::{Settings, train};
     let weights = |seed| {
         let (mut weights, settings) = (Vec::new(), Settings { seed, generations: 2, games: 10, nodes: 100 });
-        train(super_tic_tac_toe::games::super_ttt::Closed::Any, settings, |_, _, file| weights = file.to_vec());
+        train(super_tic_tac_toe::games::super_ttt::Closed::Any, settings, None, |_, _, file| weights = file.to_vec());
         weights
     };
     assert!(weights(1) == weights(1) && weights(1) != weights(2));

@@ -25,7 +25,7 @@ enum Command {
     Calibrate(calibrate::Settings),
     /// Mine puzzles from self-play, and print the puzzle file
     Puzzles(puzzles::Settings),
-    /// Train both networks of Super by self-play, one on each of two cores
+    /// Train a network for Super by self-play, on two cores
     Train(train::Settings),
 }
 

@@ -1,12 +1,20 @@
 use std::path::PathBuf;
 
-use super_tic_tac_toe::bot::lab::train;
+use super_tic_tac_toe::bot::lab::train::{self, Weights};
 use super_tic_tac_toe::games::super_ttt::Closed;
 
 use crate::Outcome;
 
 #[derive(clap::Args)]
 pub struct Settings {
+    /// The rule to train for
+    #[arg(value_parser = ["any", "next"])]
+    closed: String,
+    /// The weights file to write after each generation
+    out: PathBuf,
+    /// A weights file to start from
+    #[arg(long)]
+    from: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     #[arg(long, default_value_t = 50)]
@@ -17,25 +25,25 @@ pub struct Settings {
     /// Positions searched for each move
     #[arg(long, default_value_t = 2500)]
     nodes: u64,
-    /// The folder for the two weights files
-    #[arg(long, default_value = "src/bot/super_ttt/weights")]
-    out: PathBuf,
+}
+
+fn read(path: &PathBuf) -> Outcome<Weights> {
+    let bytes = std::fs::read(path).map_err(|error| format!("can't read {}: {error}", path.display()))?;
+    Ok(bytes.try_into().map_err(|_| format!("{} is not a weights file", path.display()))?)
 }
 
 pub fn run(settings: &Settings) -> Outcome {
-    let Settings { seed, generations, games, nodes, ref out } = *settings;
-    let train_one = |closed, name: &str| {
-        let mut weights = Vec::new();
-        train::train(closed, train::Settings { seed, generations, games, nodes }, |generation, error, file| {
-            println!("closed={name} generation {generation}: error {error:.4}");
-            weights = file.to_vec();
-        });
-        std::fs::write(out.join(format!("{name}.bin")), weights)
-    };
-    std::fs::create_dir_all(out)?;
-    std::thread::scope(|scope| {
-        let next = scope.spawn(|| train_one(Closed::Next, "next"));
-        train_one(Closed::Any, "any")?;
-        Ok(next.join().map_err(|_| "training failed")??)
-    })
+    let Settings { seed, generations, games, nodes, .. } = *settings;
+    let closed = if settings.closed == "any" { Closed::Any } else { Closed::Next };
+    let (start, mut written) = (settings.from.as_ref().map(read).transpose()?, Ok(()));
+    train::train(
+        closed,
+        train::Settings { seed, generations, games, nodes },
+        start.as_ref(),
+        |generation, error, weights| {
+            written = std::fs::write(&settings.out, weights);
+            println!("generation {generation}: error {error:.4}{}", if written.is_ok() { "" } else { ", not saved" });
+        },
+    );
+    Ok(written?)
 }

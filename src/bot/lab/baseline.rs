@@ -8,7 +8,7 @@ use crate::games::Position;
 use crate::games::mines::{Action, Face, Field, Tile, Turn};
 use crate::rng::Rng;
 
-/// For results from 0 to 1. No other value tried in the arena beat it.
+/// For results from 0 to 1. Larger values lose to it in the arena.
 pub const EXPLORATION: f32 = 0.5;
 
 /// Plain UCT, or for Mine-tac-toe a careful player. Returns the move and the playouts made.

@@ -1,8 +1,8 @@
 //! The network in floating point, with the Adam optimiser that fits it.
 
-use crate::bot::super_ttt::features::{all_inputs, context};
+use crate::bot::super_ttt::features::{all_inputs, context, words};
 use crate::bot::super_ttt::network::{CONTEXT_ROWS, FILE_BYTES, HIDDEN, HIDDEN_ONE, OUTPUT_ONE, OUTPUT_ROWS, ROWS};
-use crate::games::super_ttt::Position;
+use crate::games::super_ttt::{Position, mirror};
 use crate::rng::Rng;
 
 /// A position, and the share of a win that the side to move should expect.
@@ -37,15 +37,28 @@ impl Model {
         Model { weights, gradient: zeros.clone(), momentum: zeros.clone(), variance: zeros }
     }
 
+    pub fn from_file(file: &[u8; FILE_BYTES]) -> Model {
+        let weights = (0..FILE_BYTES).map(|index| f32::from(file[index].cast_signed()) / one(index)).collect();
+        Model { weights, ..Model::new(&mut Rng::new(0)) }
+    }
+
     pub fn file(&self) -> [u8; FILE_BYTES] {
         std::array::from_fn(|index| ((self.weights[index] * one(index)).round() as i8).cast_unsigned())
     }
 
-    /// Adds one sample to the gradient of the cross-entropy, and returns its squared error.
-    pub fn learn(&mut self, (position, target): &Sample) -> f32 {
+    /// Adds one sample, turned or flipped, to the gradient of the cross-entropy. Returns its squared error.
+    pub fn learn(&mut self, (original, target): &Sample, symmetry: usize) -> f32 {
+        // Reading order has no mirror image, so where closed boards lead is carried over from the original.
+        const FUNNEL: u64 = 7 << 41;
+        let position = &original.mirrored(symmetry);
+        let mut seen = words(position);
+        for (board, word) in words(original).into_iter().enumerate() {
+            let image = &mut seen[mirror(board, symmetry)];
+            *image = *image & !FUNNEL | word & FUNNEL;
+        }
         let (own, head) = (position.mover.index(), position.setup.tiebreak as usize);
         let mut rows = Vec::with_capacity(128);
-        rows.extend(all_inputs(position).map(|inputs| [inputs[own], inputs[1 - own]]));
+        rows.extend(all_inputs(seen, position.setup.tiebreak).map(|inputs| [inputs[own], inputs[1 - own]]));
         rows.push([0, 1].map(|half| CONTEXT_ROWS + 2 * context(position) + half));
 
         let mut levels = [0.0; 2 * HIDDEN];

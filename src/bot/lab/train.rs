@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::model::{Model, Sample, sigmoid};
 use crate::bot::search::{Limit, Search};
 use crate::bot::super_ttt::SuperTree;
-use crate::bot::super_ttt::network::Network;
+use crate::bot::super_ttt::network::{FILE_BYTES, Network};
 use crate::bot::table::Table;
 use crate::bot::tree::LOGIT;
 use crate::game::{Rules, Side, Status};
@@ -29,38 +29,57 @@ pub struct Settings {
     pub nodes: u64,
 }
 
-/// Trains the network for one `closed` rule. After each generation `report` gets its number, the
-/// root of the mean squared error, and the weights file.
-pub fn train(closed: Closed, settings: Settings, mut report: impl FnMut(usize, f32, &[u8])) {
+pub type Weights = [u8; FILE_BYTES];
+
+/// Trains the network for one `closed` rule, from `start` or from nothing. After each generation
+/// `report` gets its number, the root of the mean squared error, and the weights.
+pub fn train(
+    closed: Closed,
+    settings: Settings,
+    start: Option<&Weights>,
+    mut report: impl FnMut(usize, f32, &Weights),
+) {
     let mut rng = Rng::new(settings.seed ^ closed as u64);
-    let (mut model, mut table) = (Model::new(&mut rng), Table::new(1 << 18));
+    let mut model = start.map_or_else(|| Model::new(&mut rng), Model::from_file);
     let mut samples = VecDeque::new();
     for generation in 1..=settings.generations {
         let progress = generation as f32 / settings.generations as f32;
         let (network, before) = (Network::read(&model.file()), samples.len());
-        // Early networks gain little from a deep search.
-        let nodes = (settings.nodes as f32 * (0.1 + 1.8 * progress).min(1.0)) as u64;
-        for _ in 0..settings.games {
-            let tiebreak = [Tiebreak::Draw, Tiebreak::Draw, Tiebreak::Boards][rng.below(3)];
-            samples.extend(play(Setup { closed, tiebreak, first: Side::A }, &network, nodes, &mut table, &mut rng));
-        }
+        // A young network gains little from a deep search, and its games are soon not worth keeping.
+        let (effort, stale, rate) = match start {
+            None => ((0.1 + 1.8 * progress).min(1.0), before / 16, 0.002),
+            Some(_) => (1.0, 0, 0.000_7),
+        };
+        let (network, nodes) = (&network, (settings.nodes as f32 * effort) as u64);
+        std::thread::scope(|scope| {
+            let halves = [rng.next_u64(), rng.next_u64()]
+                .map(|seed| scope.spawn(move || play_many(closed, network, nodes, settings.games / 2, seed)));
+            samples.extend(
+                halves
+                    .into_iter()
+                    .flat_map(|half| half.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
+            );
+        });
         let batches = ((samples.len() - before) * REUSE).div_ceil(BATCH);
-        samples.drain(..samples.len().saturating_sub(WINDOW).max(before / 16));
+        samples.drain(..samples.len().saturating_sub(WINDOW).max(stale));
         let mut squared_error = 0.0;
         for _ in 0..batches {
             for _ in 0..BATCH {
-                let (position, target) = samples[rng.below(samples.len())];
-                squared_error += f64::from(model.learn(&(variant(position, &mut rng), target)));
+                squared_error += f64::from(model.learn(&samples[rng.below(samples.len())], rng.below(8)));
             }
-            model.step(0.002 * (1.0 - progress) + 0.000_05);
+            model.step(rate * (1.0 - progress) + 0.000_05);
         }
         report(generation, (squared_error / (batches * BATCH) as f64).sqrt() as f32, &model.file());
     }
 }
 
-/// A random one of the positions that have the same value.
-fn variant(position: Position, rng: &mut Rng) -> Position {
-    position.mirrored(rng.below(position.symmetries()))
+fn play_many(closed: Closed, network: &Network, nodes: u64, games: usize, seed: u64) -> Vec<Sample> {
+    let (mut rng, mut table) = (Rng::new(seed), Table::new(1 << 18));
+    let one = |_| {
+        let tiebreak = [Tiebreak::Draw, Tiebreak::Draw, Tiebreak::Boards][rng.below(3)];
+        play(Setup { closed, tiebreak, first: Side::A }, network, nodes, &mut table, &mut rng)
+    };
+    (0..games).flat_map(one).collect()
 }
 
 fn play(setup: Setup, network: &Network, nodes: u64, table: &mut Table, rng: &mut Rng) -> Vec<Sample> {

@@ -1,11 +1,12 @@
 //! A Super position as the network's inputs.
 
 use crate::game::bits;
-use crate::games::super_ttt::{Position, Tiebreak, threats};
+use crate::games::super_ttt::{Closed, Position, Tiebreak, threats};
 
 /// Each side has 20 bits of a board's word: nine marks, nine cells that would win the board, "won",
-/// and "winning this board wins the game". One more bit says "drawn".
-pub const WORD_BITS: usize = 41;
+/// and "winning this board wins the game". One more bit says "drawn", and three count the closed
+/// boards that send a player on to this one.
+pub const WORD_BITS: usize = 44;
 pub const MOST_BOARDS: usize = 9 * WORD_BITS;
 pub const FEATURES: usize = MOST_BOARDS + 1;
 /// The board to play in, or a free choice, with or without a board to be won at once.
@@ -22,7 +23,13 @@ pub fn word(position: &Position, board: usize) -> u64 {
         let decisive = threats(position.won[side]) >> board & 1;
         u64::from(marks) | u64::from(threats(marks) & position.empty(board)) << 9 | u64::from(decisive) << 19
     };
-    half(0) | half(1) << 20
+    let closed_before = ((u32::from(position.closed) * 0x201) << (23 - board)).leading_ones();
+    let funnel = if position.setup.closed == Closed::Next { (1 << closed_before.min(3)) - 1 } else { 0 };
+    half(0) | half(1) << 20 | funnel << 41
+}
+
+pub fn words(position: &Position) -> [u64; 9] {
+    std::array::from_fn(|board| word(position, board))
 }
 
 /// The input for a bit of a board's word, as each side sees it.
@@ -33,9 +40,9 @@ pub fn inputs(board: usize, bit: usize) -> [usize; 2] {
 }
 
 /// Every input that is on, as each side sees it.
-pub fn all_inputs(position: &Position) -> impl Iterator<Item = [usize; 2]> {
-    let boards = (0..9).flat_map(move |board| bits(word(position, board)).map(move |bit| inputs(board, bit)));
-    boards.chain((position.setup.tiebreak == Tiebreak::Boards).then_some([MOST_BOARDS; 2]))
+pub fn all_inputs(words: [u64; 9], tiebreak: Tiebreak) -> impl Iterator<Item = [usize; 2]> {
+    let boards = (0..9).flat_map(move |board| bits(words[board]).map(move |bit| inputs(board, bit)));
+    boards.chain((tiebreak == Tiebreak::Boards).then_some([MOST_BOARDS; 2]))
 }
 
 /// Whether the side to move can win one of these boards with this move.

@@ -3,7 +3,7 @@
 pub(super) mod features;
 pub(super) mod network;
 
-use features::{all_inputs, can_win_one_of, context, inputs, word};
+use features::{all_inputs, can_win_one_of, context, inputs, word, words};
 use network::{HIDDEN, Network, Row};
 
 use super::tree::{MAX_PLIES, Moves, Tree, WIN};
@@ -30,7 +30,7 @@ fn board_key(board: usize, word: u64) -> u64 {
 
 impl Frame {
     fn new(position: Position) -> Frame {
-        let words = std::array::from_fn(|board| word(&position, board));
+        let words = words(&position);
         let rules = mix(!(position.setup.closed as u64 * 2 + position.setup.tiebreak as u64));
         let boards_key = (0..9).fold(rules, |key, board| key ^ board_key(board, words[board]));
         let empty_cells = bits(position.open()).map(|board| position.empty(board).count_ones() as u8).sum();
@@ -52,7 +52,8 @@ pub struct SuperTree<'a> {
 impl<'a> SuperTree<'a> {
     pub fn new(position: Position, network: &'a Network) -> Self {
         let mut sums = vec![[Row([0; HIDDEN]); 2]; MAX_PLIES + 1];
-        all_inputs(&position).for_each(|inputs| network.switch(&mut sums[0], inputs, true));
+        all_inputs(words(&position), position.setup.tiebreak)
+            .for_each(|inputs| network.switch(&mut sums[0], inputs, true));
         SuperTree { network, frames: vec![Frame::new(position); MAX_PLIES + 1], sums, ply: 0, summed: 0 }
     }
 

@@ -7,6 +7,7 @@ mod symmetry;
 pub use lines::WIN_MATRIX;
 pub(crate) use lines::{FULL, has_line, threats};
 pub use position::{BoardState, Position};
+pub use symmetry::mirror;
 
 use crate::game::options::Options;
 use crate::game::{Move, NotationError, Rules, SetupError, Side, Status, bits};

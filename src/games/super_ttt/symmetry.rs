@@ -1,23 +1,19 @@
 //! The eight ways to turn and flip the board.
 
-use super::{Closed, Position};
+use super::Position;
 use crate::game::bits;
 
-fn image(place: usize, symmetry: usize) -> usize {
+/// Where a place of a 3×3 grid goes.
+pub fn mirror(place: usize, symmetry: usize) -> usize {
     let flip = |index: usize, bit: usize| if symmetry & bit == 0 { index } else { 2 - index };
     let (row, column) = (flip(place / 3, 1), flip(place % 3, 2));
     if symmetry & 4 == 0 { row * 3 + column } else { column * 3 + row }
 }
 
 impl Position {
-    /// How many of the symmetries leave the rules as they are. Reading order has no mirror image.
-    pub fn symmetries(&self) -> usize {
-        if self.setup.closed == Closed::Any { 8 } else { 1 }
-    }
-
     /// The position under a symmetry from 0 to 7. The first changes nothing.
     pub fn mirrored(&self, symmetry: usize) -> Position {
-        let images: [usize; 9] = std::array::from_fn(|place| image(place, symmetry));
+        let images: [usize; 9] = std::array::from_fn(|place| mirror(place, symmetry));
         let grid = |mask: u16| bits(mask).fold(0, |grid, place| grid | 1 << images[place]);
         let mut marks = [[0; 9]; 2];
         for (board, &image) in images.iter().enumerate() {
