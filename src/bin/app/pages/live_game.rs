@@ -112,11 +112,12 @@ fn controls(
 }
 
 fn game(live: Live) -> AnyView {
-    let timer = Timer::start(live.session, move || {
+    let report_flag = move |()| {
         if live.own_time() == Some(0) && untrack(|| live.allows(Deed::OutOfTime)) {
             live.act(Deed::OutOfTime);
         }
-    });
+    };
+    let timer = Timer::start(live.session, Callback::new(report_flag));
     let play = move |mv| {
         timer.settle();
         live.play(mv);

@@ -21,13 +21,12 @@ fn keep_time(app: App) -> Timer {
     let save_time = move || {
         _ = app.session.try_with_untracked(Session::is_running).filter(|&is_running| is_running).map(|_| app.save())
     };
-    let was_over = StoredValue::new(true);
-    let timer = Timer::start(app.session, move || {
-        let is_over = app.session.read_untracked().termination.is_some();
-        if !std::mem::replace(&mut *was_over.write_value(), is_over) && is_over {
+    let save_if_flag_fell = move |()| {
+        if app.session.read_untracked().termination.is_some() {
             app.save();
         }
-    });
+    };
+    let timer = Timer::start(app.session, Callback::new(save_if_flag_fell));
     timer.set_paused(!page::is_visible());
     let pause = move |is_paused| {
         timer.set_paused(is_paused);

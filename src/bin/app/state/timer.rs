@@ -10,16 +10,14 @@ pub struct Timer {
     session: RwSignal<Session>,
     /// When time was last counted. Nothing while it is paused.
     since: StoredValue<Option<u64>>,
+    on_count: Callback<()>,
 }
 
 impl Timer {
-    /// Counts time for as long as the calling component lives, and runs `on_tick` after each count.
-    pub fn start(session: RwSignal<Session>, on_tick: impl Fn() + 'static) -> Timer {
-        let timer = Timer { session, since: StoredValue::new(Some(now())) };
-        page::every(200, move || {
-            timer.settle();
-            on_tick();
-        });
+    /// Counts time for as long as the calling component lives. `on_count` runs whenever some was spent.
+    pub fn start(session: RwSignal<Session>, on_count: Callback<()>) -> Timer {
+        let timer = Timer { session, since: StoredValue::new(Some(now())), on_count };
+        page::every(200, move || timer.settle());
         timer
     }
 
@@ -29,6 +27,7 @@ impl Timer {
         self.since.set_value(Some(now()));
         if self.session.read_untracked().is_running() {
             self.session.update(|session| session.tick(now().saturating_sub(since)));
+            self.on_count.run(());
         }
     }
 
