@@ -72,8 +72,8 @@ pub fn board_page(
     let status = text(Box::new(move || table.position.read().status_line()));
     let class = move || {
         let side = match table.status.get() {
-            Status::Turn(Side::A) | Status::Win(Side::A) => "side-a",
-            _ => "side-b",
+            Status::Turn(Side::A) | Status::Win(Side::A) => "turn-a",
+            _ => "turn-b",
         };
         format!("table {class} {side} game-{}", table.kind.get().name())
     };

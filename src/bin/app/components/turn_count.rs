@@ -30,5 +30,5 @@ pub fn TurnCount() -> impl IntoView {
         let number = session.cursor() + usize::from(!session.status().is_over());
         format!("Move {number} · {}{}", words::duration(session.elapsed), tally.get())
     });
-    view! { <p class="turn-count"><strong>{headline}</strong> " " <span>{details}</span></p> }
+    view! { <p class="turn-count"><strong class="headline">{headline}</strong> " " <span>{details}</span></p> }
 }

@@ -90,7 +90,6 @@ fn tiles(minefield: Minefield, (columns, rows): (u8, u8)) -> AnyView {
         }
         _ => ().into_any(),
     };
-    let all: Vec<Tile> = game.read_untracked().field().tiles().collect();
     view! {
         <div
             class=move || classes("minefield", &[("flagging", is_flagging.get())])
@@ -115,7 +114,7 @@ fn tiles(minefield: Minefield, (columns, rows): (u8, u8)) -> AnyView {
             }
             on:click=move |event| _ = tile_of(&event).filter(|_| press.allows_click(&event)).map(|tile| minefield.click(tile, &event))
         >
-            {all.into_iter().map(|tile| tile::tile(minefield, tile)).collect_view()}
+            {tile::all(minefield)}
             {line}
         </div>
     }
