@@ -11,12 +11,12 @@ pub struct Level(u8);
 /// throws in a move that it sees to be bad.
 const STRENGTHS: [(i32, u64, i32); 8] = [
     (1, u64::MAX, 1500),
-    (2, u64::MAX, 600),
-    (2, u64::MAX, 220),
-    (3, u64::MAX, 110),
-    (5, u64::MAX, 60),
-    (MAX_PLIES as i32, 6_000, 30),
-    (MAX_PLIES as i32, 80_000, 20),
+    (2, u64::MAX, 700),
+    (2, u64::MAX, 300),
+    (3, u64::MAX, 220),
+    (4, u64::MAX, 150),
+    (MAX_PLIES as i32, 3_000, 110),
+    (MAX_PLIES as i32, 25_000, 80),
     (MAX_PLIES as i32, u64::MAX, 10),
 ];
 

@@ -8,12 +8,12 @@ async function challenge(page, level, ...choices) {
 }
 
 test("a whole game, which the scoreboard counts by level", async ({ page }) => {
-  await challenge(page, 6);
+  await challenge(page, 7);
   const next = page.locator("[data-cell]:not([aria-disabled])").or(button(page, "Play again")).first();
   while ((await next.textContent()) !== "Play again") await next.click();
   await expectStatus(page, /^win o/);
   await menu(page, "History");
-  await expect(page.getByRole("row", { name: "You" })).toContainText("against level 6001");
+  await expect(page.getByRole("row", { name: "You" })).toContainText("against level 7001");
 });
 
 test("it can start, and plays the other games", async ({ page }) => {
