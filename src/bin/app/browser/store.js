@@ -2,8 +2,9 @@
 // Its writes take a moment, so each also goes at once into a journal in localStorage, which survives
 // a reload in that moment. Where IndexedDB is blocked, the journal is the store.
 
-import { answer, transact } from "./database.js";
+import { answer, resume, suspend, transact } from "./database.js";
 import * as journal from "./journal.js";
+import { briefly, patiently, watchDelay } from "./patience.js";
 
 /** @typedef {journal.Row} Row */
 
@@ -41,11 +42,26 @@ async function commit({ id, text, write: { row, base } }) {
   if (isStale) onChange(row.id);
 }
 
-const recovered = Promise.allSettled(journal.entries().map(commit));
+const recover = () => Promise.allSettled(journal.entries().map(commit));
+/** Everything waits for this, so that it sees the journal's writes and comes after them. @type {Promise<unknown>} */
+let recovered = recover();
+let hasLeft = false;
 
-/** @param {(id: string) => void} changed @param {() => void} failed */
-export function watch(changed, failed) {
+// What is saved on leaving stays in the journal, for the next page or for this one's return.
+addEventListener("pagehide", () => {
+  hasLeft = true;
+  suspend();
+  recovered = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true })).then(() => {
+    hasLeft = false;
+    resume();
+    return recover();
+  });
+});
+
+/** @param {(id: string) => void} changed @param {() => void} failed @param {(isLate: boolean) => void} delayed */
+export function watch(changed, failed, delayed) {
   onChange = changed;
+  watchDelay(delayed);
   onFailure = () => {
     onFailure = () => {};
     failed();
@@ -70,14 +86,16 @@ export async function save(row) {
   const entry = { id: row.id, text: JSON.stringify(write), write };
   seen.set(row.id, row.link);
   const isJournalled = journal.add(entry);
-  try {
-    await recovered;
-    await commit(entry);
-    hasFailed = false;
-  } catch {
-    hasFailed = !isJournalled;
+  if (!hasLeft) {
+    const committed = recovered.then(async () => {
+      await commit(entry);
+      hasFailed = false;
+      return true;
+    });
+    const isStored = await briefly(committed, false).catch(() => false);
+    hasFailed = !isStored && !isJournalled;
+    if (hasFailed) onFailure();
   }
-  if (hasFailed) onFailure();
   tabs?.postMessage(row.id);
   if (!hasAskedToPersist && row.link.includes("moves=")) {
     hasAskedToPersist = true;
@@ -119,13 +137,19 @@ export async function removeIfEmpty(id) {
   if (journal.entries().some(({ write }) => write.row.id === id && isEmpty(write.row))) journal.drop(id);
 }
 
+/** @typedef {(games: IDBObjectStore) => Promise<Row[]>} Query */
+
+/** The rows that a query finds, however long that takes. @param {Query} query @returns {Promise<Row[]>} */
+const read = (query) => patiently(recovered.then(() => transact("readonly", query)).catch(() => []));
+
+/** For whatever a board is waiting on. If the database is late, the journal has to do. @param {Query} query */
+const readBriefly = (query) => briefly(read(query), []);
+
 /**
- * The rows that a query finds, with journal entries in place of what they are about to replace.
- * @param {(games: IDBObjectStore) => Promise<Row[]>} query @param {(row: Row) => boolean} matches
+ * The rows that match, with journal entries in place of what they are about to replace.
+ * @param {Row[]} stored @param {(row: Row) => boolean} matches
  */
-async function find(query, matches) {
-  await recovered;
-  const stored = await transact("readonly", query).catch(() => []);
+function withJournal(stored, matches) {
   const pending = journal.entries().map(({ write }) => write.row);
   const rows = new Map([...stored, ...pending].map((row) => [row.id, row]));
   return [...rows.values()].filter(matches).sort((a, b) => b.updated - a.updated);
@@ -145,19 +169,15 @@ export async function load(id) {
   /** @param {IDBObjectStore} games */
   const latest = async (games) =>
     [(await answer(games.index("played").openCursor(null, "prev")))?.value].filter(Boolean);
-  const rows = await find(id ? (games) => answer(games.getAll(id)) : latest, (row) =>
-    id ? row.id === id : !!row.played,
-  );
-  return hand(rows.slice(0, 1));
+  const stored = await readBriefly(id ? (games) => answer(games.getAll(id)) : latest);
+  return hand(withJournal(stored, (row) => (id ? row.id === id : !!row.played)).slice(0, 1));
 }
 
-export const loadAll = async () =>
-  flatten(
-    await find(
-      (games) => answer(games.getAll()),
-      () => true,
-    ),
-  );
+/** This one waits, since an export or an import must see every game. */
+export async function loadAll() {
+  const stored = await read((games) => answer(games.getAll()));
+  return flatten(withJournal(stored, () => true));
+}
 
 /** @param {string} link */
 export async function loadEarlier(link) {
@@ -165,7 +185,7 @@ export async function loadEarlier(link) {
   /** @param {IDBObjectStore} games */
   const query = async (games) =>
     (await Promise.all(links.map((one) => answer(games.index("link").getAll(one, 20))))).flat();
-  const rows = await find(query, (row) => links.includes(row.link));
+  const rows = withJournal(await readBriefly(query), (row) => links.includes(row.link));
   return hand(rows.sort((a, b) => b.link.length - a.link.length));
 }
 

@@ -28,7 +28,17 @@ extern "C" {
     #[wasm_bindgen(js_name = isBehind)]
     pub fn is_behind() -> bool;
     #[wasm_bindgen(js_name = watch)]
-    fn watch_rows(on_change: JsValue, on_failure: JsValue);
+    fn watch_rows(on_change: JsValue, on_failure: JsValue, on_delay: JsValue);
+}
+
+#[wasm_bindgen(raw_module = "#browser/patience.js")]
+extern "C" {
+    /// Whether the database is keeping a read waiting, so that a load finds only the journal's games.
+    #[wasm_bindgen(js_name = isLate)]
+    pub fn is_late() -> bool;
+    /// Ends when the database is no longer late.
+    #[wasm_bindgen(js_name = caughtUp)]
+    pub async fn caught_up();
 }
 
 pub struct Unreadable {
@@ -100,9 +110,11 @@ pub async fn count(session: &Session, winner: Option<Side>) -> u32 {
 }
 
 /// `on_change` gets the id of a game that another tab has saved. `on_failure` runs once, when a game can't be kept.
-pub fn watch(on_change: impl Fn(String) + 'static, on_failure: impl Fn() + 'static) {
+/// `on_delay` gets `is_late` at once, and whenever it changes.
+pub fn watch(on_change: impl Fn(String) + 'static, on_failure: impl Fn() + 'static, on_delay: impl Fn(bool) + 'static) {
     watch_rows(
         Closure::<dyn Fn(String)>::new(on_change).into_js_value(),
         Closure::<dyn Fn()>::new(on_failure).into_js_value(),
+        Closure::<dyn Fn(bool)>::new(on_delay).into_js_value(),
     );
 }

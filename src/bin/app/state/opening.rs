@@ -16,24 +16,35 @@ use crate::{games, words};
 
 /// What is read before the first paint.
 pub struct Start {
+    tab_game: Option<String>,
+    /// Whether the database was late, so that `stored` may not be the right game.
+    is_provisional: bool,
     stored: Option<store::Stored>,
     linked: Option<Result<Session, ReadError>>,
 }
 
 impl Start {
     pub async fn load() -> Start {
-        let own = match page::tab_game() {
-            Some(id) => store::load(Some(id)).await,
-            None => None,
-        };
-        let stored = if own.is_some() { own } else { store::load(None).await };
-        let start = Start { stored, linked: linked_game().await };
+        let tab_game = page::tab_game();
+        let stored = stored_game(tab_game.clone()).await;
+        let is_provisional = store::is_late();
+        let start = Start { tab_game, is_provisional, stored, linked: linked_game().await };
         let shown = start.linked.iter().flatten().chain(start.stored.iter().flatten()).next();
         if let Some(session) = shown.filter(|_| Page::Play.is_open()) {
             games::preload(session.kind()).await;
         }
         start
     }
+}
+
+/// The tab's own game, or else the one played last.
+async fn stored_game(tab_game: Option<String>) -> Option<store::Stored> {
+    if tab_game.is_some()
+        && let Some(own) = store::load(tab_game).await
+    {
+        return Some(own);
+    }
+    store::load(None).await
 }
 
 /// The game in this page's link, if it has one.
@@ -46,7 +57,7 @@ async fn linked_game() -> Option<Result<Session, ReadError>> {
 }
 
 impl App {
-    pub fn start(Start { stored, linked }: Start) -> App {
+    pub fn start(Start { tab_game, is_provisional, stored, linked }: Start) -> App {
         let problem =
             stored.as_ref().and_then(|stored| stored.as_ref().err()).map(|save| words::unreadable_save(&save.why));
         let app = App {
@@ -57,7 +68,14 @@ impl App {
             banners: RwSignal::new(Vec::new()),
             dialog: RwSignal::new(None),
         };
-        store::watch(move |id| app.catch_up(id), move || app.announce(words::NOT_SAVED.into(), true, None));
+        store::watch(
+            move |id| app.catch_up(id),
+            move || app.announce(words::NOT_SAVED.into(), true, None),
+            move |is_late| app.show_delay(is_late),
+        );
+        if is_provisional {
+            spawn_local(app.open_when_ready(tab_game, app.session.get_untracked()));
+        }
         if let Some(problem) = problem {
             app.announce(problem, true, None);
             app.save();
@@ -69,6 +87,26 @@ impl App {
             _ = page::is_visible().then(|| app.catch_up(app.session.read_untracked().key()))
         });
         app
+    }
+
+    fn show_delay(self, is_late: bool) {
+        if is_late {
+            self.announce(words::STORE_LATE.into(), false, None);
+        } else {
+            self.banners.update(|banners| banners.retain(|banner| banner.text != words::STORE_LATE));
+        }
+    }
+
+    /// Puts the right game in the place of the one shown meanwhile, unless the players have gone on from that.
+    async fn open_when_ready(self, tab_game: Option<String>, stand_in: Session) {
+        store::caught_up().await;
+        let Some(Ok(stored)) = stored_game(tab_game).await else { return };
+        let is_untouched =
+            self.session.with_untracked(|shown| shown.id == stand_in.id && shown.moves() == stand_in.moves());
+        if is_untouched && stored.id != stand_in.id {
+            self.session.set(stored);
+            self.mark_entry();
+        }
     }
 
     /// The stored game that a record continues, brought up to date, or else a new one.
