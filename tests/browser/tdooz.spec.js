@@ -49,3 +49,15 @@ test("a double click drops one bead, and a full column says so", async ({ page }
   await column(page, 1).click({ force: true });
   await expect(page.getByRole("alert")).toHaveText("Column 1 is full.");
 });
+
+test("two quick taps drop two beads, also where a click doesn't say that it was a touch", async ({ page }) => {
+  await open(page, "game=tdooz&first=green");
+  for (const detail of [1, 2]) {
+    await column(page, 1).dispatchEvent("pointerdown", { pointerType: "touch" });
+    await column(page, 1).evaluate(
+      (target, count) => target.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: count })),
+      detail,
+    );
+  }
+  await expectMoves(page, "1 1");
+});

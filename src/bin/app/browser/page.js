@@ -38,6 +38,12 @@ export function reveal(selector) {
   });
 }
 
+let lastPointer = "mouse";
+addEventListener("pointerdown", (event) => (lastPointer = event.pointerType), { capture: true, passive: true });
+
+/** A click itself tells this only from Safari 18.2 and Firefox 129. */
+export const isTouching = () => lastPointer === "touch";
+
 /** Takes the placeholder away, and fetches the rest of the release once the page has settled. */
 export function finishLoading() {
   document.getElementById("placeholder")?.remove();

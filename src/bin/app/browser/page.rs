@@ -16,6 +16,8 @@ extern "C" {
     /// The address of a file of this release.
     #[wasm_bindgen(js_name = releaseFile)]
     pub fn release_file(name: &str) -> String;
+    #[wasm_bindgen(js_name = isTouching)]
+    fn is_touching() -> bool;
     #[wasm_bindgen(js_name = fetchText)]
     async fn fetch_value(address: &str) -> JsValue;
 }
@@ -95,7 +97,7 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 
 /// Whether this is the second click of a mouse's double click.
 pub fn is_second_click(event: &web_sys::MouseEvent) -> bool {
-    event.detail() > 1 && event.dyn_ref::<web_sys::PointerEvent>().is_none_or(|event| event.pointer_type() != "touch")
+    event.detail() > 1 && !is_touching()
 }
 
 pub fn listen(name: &str, handler: impl Fn(Event) + 'static) {
