@@ -7,8 +7,9 @@ export default [
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   {
     files: ["src/site/sw.js"],
-    languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", PAGES: "readonly" } },
+    languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", ROUTES: "readonly" } },
   },
+  { files: ["src/site/support.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -24,11 +24,13 @@ const TYPES = {
  * @property {string} [base]
  * @property {string} [relay] Named in place of the site's own `config.json`
  * @property {Record<string, string>} [types] Content types by extension, in place of the right ones
+ * @property {(pathname: string, usual: (pathname: string) => Answer) => Answer} [host] Answers as some other host would
+ * @typedef {[status: number, headers: Record<string, string>, body: string | Buffer]} Answer
  */
 
-/** @param {Site} site @param {string} pathname @returns {[number, Record<string, string>, string | Buffer]} */
+/** @param {Site} site @param {string} pathname @returns {Answer} */
 function answer({ root, base = "/", relay, types }, pathname) {
-  /** @param {number} status @param {string} file @returns {[number, Record<string, string>, Buffer]} */
+  /** @param {number} status @param {string} file @returns {Answer} */
   const send = (status, file) => {
     const type = { ...TYPES, ...types }[path.extname(file)] ?? "application/octet-stream";
     return [status, { "Content-Type": type }, fs.readFileSync(file)];
@@ -36,17 +38,20 @@ function answer({ root, base = "/", relay, types }, pathname) {
   if (relay && pathname === `${base}config.json`)
     return [200, { "Content-Type": TYPES[".json"] }, JSON.stringify({ relay })];
   const file = path.join(root, path.normalize(`/${pathname.slice(base.length)}`));
-  const found = pathname.startsWith(base) ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
+  const found = `${pathname}/`.startsWith(base) ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
   if (!found) return send(404, path.join(root, "404.html"));
   if (!found.isDirectory()) return send(200, file);
-  return pathname.endsWith("/") ? send(200, path.join(file, "index.html")) : [301, { Location: `${pathname}/` }, ""];
+  if (pathname.endsWith("/")) return send(200, path.join(file, "index.html"));
+  return [301, { Location: encodeURI(`${pathname}/`) }, ""];
 }
 
 /** @param {Site} site @param {number} port 0 takes any free one */
 export async function serve(site, port = 0) {
   const server = http.createServer((request, response) => {
     try {
-      const [status, headers, body] = answer(site, new URL(request.url ?? "/", "http://host").pathname);
+      const pathname = decodeURI(new URL(`http://host${request.url}`).pathname).replace(/\/+/g, "/");
+      const usual = (/** @type {string} */ wanted) => answer(site, wanted);
+      const [status, headers, body] = site.host ? site.host(pathname, usual) : usual(pathname);
       response.writeHead(status, { "Cache-Control": "no-cache", ...headers }).end(body);
     } catch {
       response.writeHead(404).end();

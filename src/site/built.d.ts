@@ -6,5 +6,5 @@ declare module "#built/*" {
 declare const RELEASE: string;
 /** Each file's path below the site's base, and its integrity hash. */
 declare const FILES: [string, string][];
-/** The routes, which all get the same page. */
-declare const PAGES: string[];
+/** The routes. Each is a folder with an `index.html`. */
+declare const ROUTES: string[];

@@ -1,21 +1,48 @@
 // Keeps a whole release for offline use. Each release has its own folder and its own cache, so a new
 // one can take over at once: open pages are never reloaded, and their files are kept until they close.
 
+const PATIENCE_MS = 1000;
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const base = new URL(worker.registration.scope).pathname;
 const prefix = `sttt ${base} `;
 const own = prefix + RELEASE;
-const shell = `${base}release/${RELEASE}/shell`;
 
+/** @param {string} route */
+const pageOf = (route) => `${base}${route}${route && "/"}index.html`;
+
+/**
+ * Keeps a page with the headers that the host sends for it. Hosts rewrite HTML, so a page has no hash
+ * to match. It must name this release.
+ * @param {string} page
+ */
+async function keepPage(page) {
+  const response = await fetch(page, { cache: "no-cache" });
+  const body = await response.blob();
+  if (!response.ok || !(await body.text()).includes(RELEASE)) throw new Error("missing, or of another release");
+  // A copy, since a response that was redirected can't answer a navigation.
+  await (await caches.open(own)).put(page, new Response(body, { headers: response.headers }));
+}
+
+/** @param {string} path @param {string} integrity */
+async function keepFile(path, integrity) {
+  await (await caches.open(own)).add(new Request(path, { integrity, cache: "no-cache" }));
+}
+
+/** One missing or altered file fails the lot, and the old release stays in charge. */
 async function install() {
-  // One missing or altered file fails the lot, and the old release stays in charge.
-  const requests = FILES.map(([path, integrity]) => new Request(base + path, { integrity, cache: "no-cache" }));
   const wasThere = await caches.has(own);
-  try {
-    await (await caches.open(own)).addAll(requests);
-  } catch (error) {
+  /** @type {string[]} */
+  const failures = [];
+  /** @param {string} path */
+  const note = (path) => (/** @type {Error} */ error) => failures.push(`${path}: ${error.message}`);
+  await Promise.all([
+    ...FILES.map(([name, integrity]) => keepFile(base + name, integrity).catch(note(name))),
+    ...ROUTES.map(pageOf).map((page) => keepPage(page).catch(note(page))),
+  ]);
+  if (failures.length > 0) {
     if (!wasThere) await caches.delete(own);
-    throw error;
+    throw new Error(`This release can't be kept for offline play.\n${failures.join("\n")}`);
   }
   await worker.skipWaiting();
 }
@@ -28,21 +55,36 @@ async function sweep() {
   await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
-/** @param {Request} request @returns {Promise<Response>} */
-async function respond(request) {
-  const { pathname } = new URL(request.url);
-  if (request.mode === "navigate" && PAGES.includes(pathname.slice(base.length).replace(/\/$/, ""))) {
-    const page = await caches.match(shell, { cacheName: own, ignoreVary: true });
-    return page ? new Response(page.body, { headers: { "Content-Type": "text/html; charset=utf-8" } }) : fetch(request);
-  }
-  const isVersioned = pathname.startsWith(`${base}release/`);
-  const cached = await caches.match(pathname, { cacheName: isVersioned ? undefined : own, ignoreVary: true });
-  return cached ?? fetch(request);
+/**
+ * Answers from the cache, or from the network if the cache lacks the file, fails or hangs.
+ * @param {Request} request @param {string} path @returns {Promise<Response>}
+ */
+async function respond(request, path) {
+  const cacheName = path.startsWith(`${base}release/`) ? undefined : own;
+  const cached = caches.match(path, { cacheName, ignoreVary: true }).catch(() => undefined);
+  /** @type {Promise<undefined>} */
+  const timeout = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const prompt = await Promise.race([cached, timeout]);
+  if (prompt) return prompt;
+  const fetched = await fetch(request).catch(() => Response.error());
+  if (fetched.ok || fetched.type === "opaqueredirect") return fetched;
+  return (await cached) ?? fetched;
+}
+
+/** The page that an address stands for, if it is a route. @param {string} path */
+function pageAt(path) {
+  const route = path.slice(base.length).replace(/\/?(index\.html)?$/, "");
+  return ROUTES.includes(route) ? pageOf(route) : undefined;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(Promise.allSettled([worker.clients.claim(), sweep()])));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope))
-    event.respondWith(respond(event.request));
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(worker.registration.scope)) return;
+  const { pathname } = new URL(request.url);
+  const page = request.mode === "navigate" ? pageAt(pathname) : undefined;
+  event.respondWith(respond(request, page ?? pathname));
+  // The host may change its headers without a new release. The next visit then has them.
+  if (page) event.waitUntil(keepPage(page).catch(() => {}));
 });

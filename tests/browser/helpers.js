@@ -114,8 +114,13 @@ export async function expectFit(page, ...selectors) {
 export const settled = (page) =>
   page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("journal")));
 
+/** Waits until the service worker has kept the whole release. */
+export const takeCharge = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
+
 /** The built app as another release, in a folder of its own. */
 export function assemble(out, basePath = "/", env = {}) {
-  execFileSync("node", ["scripts/site/assemble.js", basePath, out], { cwd: ROOT, env: { ...process.env, ...env } });
+  const script = ["scripts/site/assemble.js", "target/trunk/release", out, basePath];
+  execFileSync("node", script, { cwd: ROOT, env: { ...process.env, ...env } });
   return out;
 }

@@ -2,9 +2,22 @@ import { spawn } from "node:child_process";
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { freePort } from "../../scripts/site/broker.js";
-import { assemble, button, expect, expectMoves, link, menu, newGame, open, play, choose, test } from "./helpers.js";
+import {
+  assemble,
+  button,
+  expect,
+  expectMoves,
+  link,
+  menu,
+  newGame,
+  open,
+  play,
+  choose,
+  takeCharge,
+  test,
+  ROOT,
+} from "./helpers.js";
 
-const takeCharge = (page) => page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 60_000 });
 const release = (page) => page.locator("html").getAttribute("data-release");
 
 test("the first load is within its budget and stays on this site", async ({ page, site }) => {
@@ -39,7 +52,7 @@ test("a board is painted before the wasm, in the place of the real one", async (
   expect(await page.evaluate(() => window.shift)).toBe(0);
 });
 
-for (const file of ["app.wasm", "app.js", "split_boards.wasm"]) {
+for (const file of ["app.wasm", "app.js", "app.css", "split_boards.wasm"]) {
   test(`the page says so when ${file} fails to load`, async ({ page, errors }) => {
     errors.allow(/./);
     await page.route(`**/${file}`, (route) => route.abort());
@@ -54,6 +67,31 @@ test.describe("without JavaScript", () => {
     await page.goto("play");
     await expect(page.locator("noscript p")).toContainText("needs JavaScript");
   });
+});
+
+for (const [lack, remove] of [
+  ["SIMD", () => (WebAssembly.validate = () => false)],
+  ["container units", () => (CSS.supports = () => false)],
+  ["WebAssembly", () => delete window.WebAssembly],
+]) {
+  test(`a browser without ${lack} is told which versions work, as the README names them`, async ({ page, errors }) => {
+    errors.allow(/WebAssembly/);
+    await page.addInitScript(remove);
+    await page.goto("play", { waitUntil: "networkidle" });
+    const [versions] = /Chrome or Edge \d+, Firefox \d+ or Safari [\d.]*\d/.exec(
+      fs.readFileSync(`${ROOT}README.md`, "utf8"),
+    );
+    await expect(page.getByRole("alert")).toHaveText(new RegExp(`too old.*${versions}`));
+    await button(page, "Dismiss").click();
+    await expect(page.getByText("too old")).toBeHidden();
+  });
+}
+
+test("the styles carry the prefixes that Safari needs", async ({ page }) => {
+  await open(page);
+  const styles = await (await page.request.get(`release/${await release(page)}/app.css`)).text();
+  expect(styles).toContain("-webkit-text-size-adjust:100%");
+  expect(styles).toContain("-webkit-user-select:none");
 });
 
 test("an unknown route shows a way home", async ({ page, errors }) => {
@@ -85,7 +123,7 @@ test.describe("with the service worker", () => {
   test("Python's server serves it under a sub-path, and after one visit it needs no network", async ({
     page,
   }, info) => {
-    assemble(info.outputPath("site/games/sttt"), "games/sttt");
+    assemble(info.outputPath("site/games/sttt"), "/games/sttt/");
     const port = await freePort();
     const server = spawn("python3", ["-m", "http.server", "-b", "127.0.0.1", "-d", info.outputPath("site"), port], {
       stdio: "ignore",

@@ -2,29 +2,65 @@
 
 use leptos::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
-    Home,
-    Play,
-    Rules,
-    History,
-    Import,
-    Learn,
-    Analysis,
-    Review,
-    Puzzles,
-    Live,
+use crate::browser::page::root_attribute;
+
+const INDEX_FILE: &str = "index.html";
+
+macro_rules! pages {
+    ($($page:ident => $route:literal,)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Page {
+            $($page,)*
+        }
+
+        impl Page {
+            pub const ALL: &[Page] = &[$(Page::$page,)*];
+
+            /// The path below the site's base.
+            pub fn route(self) -> &'static str {
+                match self {
+                    $(Page::$page => $route,)*
+                }
+            }
+        }
+    };
 }
 
-/// The base path, without its last slash.
-pub fn base() -> String {
-    crate::browser::page::root_attribute("data-base").trim_end_matches('/').into()
+// The one list of routes. The build reads it too, to give each its own `index.html`.
+pages! {
+    Home => "",
+    Play => "play",
+    Rules => "rules",
+    History => "history",
+    Import => "import",
+    Learn => "learn",
+    Analysis => "analysis",
+    Review => "review",
+    Puzzles => "puzzles",
+    Live => "live",
+}
+
+/// The folder that the site is served from, with a slash at each end.
+fn base() -> String {
+    root_attribute("data-base")
+}
+
+/// Whether this visit began at an `index.html`. Its host may then serve nothing for a folder.
+fn names_index_files() -> bool {
+    root_attribute("data-links") == "files"
 }
 
 impl Page {
+    /// The page at a whole path, which may end in `play`, `play/` or `play/index.html`.
+    pub fn at(path: &str) -> Option<Page> {
+        let below_base = path.strip_prefix(&base())?;
+        let folder = below_base.strip_suffix(INDEX_FILE).unwrap_or(below_base);
+        Page::ALL.iter().copied().find(|page| page.route() == folder.trim_end_matches('/'))
+    }
+
     pub fn href(self) -> String {
-        let name = ["", "play", "rules", "history", "import", "learn", "analysis", "review", "puzzles", "live"];
-        format!("{}/{}", base(), name[self as usize])
+        let folder = base() + self.route();
+        if names_index_files() { format!("{}/{INDEX_FILE}", folder.trim_end_matches('/')) } else { folder }
     }
 
     pub fn with(self, fragment: &str) -> String {
@@ -37,7 +73,7 @@ impl Page {
     }
 
     pub fn is_open(self) -> bool {
-        window().location().pathname().is_ok_and(|path| path.trim_end_matches('/') == self.href().trim_end_matches('/'))
+        window().location().pathname().is_ok_and(|path| Page::at(&path) == Some(self))
     }
 }
 
@@ -45,10 +81,10 @@ impl Page {
 pub fn use_fragment() -> Memo<String> {
     let location = leptos_router::hooks::use_location();
     let (path, hash) = (location.pathname, location.hash);
-    let own_path = path.get_untracked();
+    let own_page = Page::at(&path.get_untracked());
     // A page that is being left must not take the next page's fragment for its own.
     Memo::new(move |last: Option<&String>| match last {
-        Some(last) if path.get().trim_end_matches('/') != own_path.trim_end_matches('/') => last.clone(),
+        Some(last) if Page::at(&path.get()) != own_page => last.clone(),
         _ => hash.get().trim_start_matches('#').into(),
     })
 }

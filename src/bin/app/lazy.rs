@@ -1,8 +1,8 @@
-//! The parts of the app that load on demand. The build moves all code that only these functions
-//! reach into files of their own, named by the attribute's first word.
+//! The parts of the app that load on demand. The release build moves all code that only these
+//! functions reach into files of their own, named by each line's first word. A debug build stays whole.
 
 use leptos::prelude::*;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
 
 use crate::components::{dialogs, mines, tdooz};
 use crate::{pages, words};
@@ -12,8 +12,14 @@ type Loaded = Result<Part, SplitLoaderError>;
 
 macro_rules! parts {
     ($($file:ident: $name:ident => $part:expr;)*) => {$(
-        #[wasm_split($file, fallible)]
+        #[cfg(not(debug_assertions))]
+        #[wasm_split_helpers::wasm_split($file, fallible)]
         pub fn $name() -> Loaded {
+            Ok($part)
+        }
+
+        #[cfg(debug_assertions)]
+        pub async fn $name() -> Loaded {
             Ok($part)
         }
     )*};

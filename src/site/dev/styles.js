@@ -1,0 +1,34 @@
+// Under `trunk serve`, shows edits to `style/` without a build or a reload. Trunk would run
+// Cargo and wasm-bindgen for each, so it doesn't watch that folder, and this looks at it instead.
+
+const INTERVAL_MS = 500;
+
+const sheet = new CSSStyleSheet();
+let shown = "";
+
+/** @param {string} name */
+async function source(name) {
+  const response = await fetch(`${document.documentElement.dataset.base}style/${name}`, { cache: "no-store" });
+  if (response.headers.get("Content-Type")?.startsWith("text/css")) return response.text();
+  throw new Error(`style/${name} is missing`);
+}
+
+async function refresh() {
+  const names = [...(await source("main.css")).matchAll(/^@import url\("(.+)"\)/gm)].map(([, name]) => name);
+  const text = (await Promise.all(names.map(source))).join("\n");
+  if (text === shown) return;
+  shown = text;
+  sheet.replaceSync(text);
+  document.adoptedStyleSheets = [sheet];
+  document.querySelector("link[rel=stylesheet]")?.remove();
+}
+
+async function watch() {
+  for (;;) {
+    // Files come and go while Trunk rebuilds or an editor saves.
+    if (!document.hidden) await refresh().catch(() => {});
+    await new Promise((resolve) => setTimeout(resolve, INTERVAL_MS));
+  }
+}
+
+watch();

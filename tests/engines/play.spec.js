@@ -1,0 +1,117 @@
+import { test as base, expect } from "@playwright/test";
+import { By, until } from "selenium-webdriver";
+import { freePort, startBroker } from "../../scripts/site/broker.js";
+import { serve } from "../../scripts/site/server.js";
+import { EIGHT_MINES, GAMES, ROOT } from "../browser/helpers.js";
+import { launch } from "./launch.js";
+
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern
+  site: async ({}, use) => {
+    const settings = { root: `${ROOT}dist`, base: "/html/123/" };
+    const server = await serve(settings);
+    await use(Object.assign(settings, server));
+    server.close();
+  },
+  // eslint-disable-next-line no-empty-pattern
+  device: async ({}, use, { project }) => {
+    const browsers = [];
+    await use(async () => {
+      browsers.unshift(await launch(project.name));
+      return browsers[0].driver;
+    });
+    await Promise.all(browsers.map((browser) => browser.close()));
+  },
+});
+
+const read = (driver, selector, property) =>
+  driver.executeScript((css, name) => document.querySelector(css)?.[name], selector, property);
+const moves = (driver) => driver.executeScript(() => document.querySelector("[data-moves]")?.dataset.moves);
+const expectMoves = (driver, wanted) => expect.poll(() => moves(driver)).toEqual(wanted);
+const expectNoMessage = async (driver) => expect(await read(driver, ".banner:not([hidden])", "textContent")).toBeNull();
+
+async function click(driver, locator) {
+  await driver.wait(until.elementLocated(locator), 15_000).click();
+}
+
+const press = (driver, name) =>
+  click(driver, By.xpath(`//*[self::button or self::label][normalize-space()="${name}"]`));
+
+async function play(driver, list) {
+  for (const move of list.split(" ")) {
+    const attribute = move.length === 1 ? "data-column" : "data-cell";
+    await click(driver, By.css(`[${attribute}="${move}"]:not([aria-disabled])`));
+  }
+}
+
+/** Leaves as a link would. */
+async function leaveFor(driver, address) {
+  await driver.executeScript((href) => void setTimeout(() => location.assign(href)), address);
+  await driver.wait(until.urlIs(address), 15_000);
+}
+
+for (const [game, fragment, list] of [
+  ["Super Tic-Tac-Toe", "game=super", GAMES.xWins],
+  ["Mine-tac-toe", EIGHT_MINES, "a1 f2"],
+  ["Tdooz", "game=tdooz&first=green", "4 5 3 5"],
+]) {
+  test(`${game} is played and reloaded`, async ({ device, site }) => {
+    const driver = await device();
+    await driver.get(`${site.url}play#${fragment}`);
+    await play(driver, list);
+    await expectMoves(driver, list);
+    await driver.navigate().refresh();
+    await expectMoves(driver, list);
+    await expectNoMessage(driver);
+  });
+}
+
+test("the computer moves", async ({ device, site }) => {
+  const driver = await device();
+  await driver.get(site.url);
+  await press(driver, "Play the computer");
+  await press(driver, "Start game");
+  await play(driver, "55");
+  await expectMoves(driver, expect.stringMatching(/^55 5\d$/));
+});
+
+test("a live move reaches the other device", async ({ device, site }) => {
+  const relay = await startBroker(await freePort());
+  site.relay = relay.url;
+  try {
+    const host = await device();
+    await host.get(`${site.url}live`);
+    await press(host, "Invite");
+    await host.wait(until.urlContains("key="), 15_000);
+    const guest = await device();
+    await guest.get(await host.getCurrentUrl());
+    await press(guest, "Join");
+    await play(host, "55");
+    await play(guest, "51");
+    await expectMoves(host, "55 51");
+  } finally {
+    await relay.stop();
+  }
+});
+
+test("the game is there after leaving for another site, by its address and by Back", async ({ device, site }) => {
+  const driver = await device();
+  const elsewhere = `http://localhost:${site.port}${site.base}icon-192.png`;
+  await driver.get(`${site.url}play`);
+  await play(driver, "55 51");
+  await leaveFor(driver, elsewhere);
+  await driver.get(`${site.url}play`);
+  await expectMoves(driver, "55 51");
+  await play(driver, "19");
+  // The journal empties only when the database takes writes, so nothing is left holding it.
+  const journal = () => driver.executeScript(() => Object.keys(localStorage).filter((key) => key.includes("journal")));
+  await expect.poll(journal).toEqual([]);
+
+  await leaveFor(driver, elsewhere);
+  await driver.navigate().back();
+  await play(driver, "95");
+  await expect.poll(journal).toEqual([]);
+  await driver.navigate().refresh();
+  await expectMoves(driver, "55 51 19 95");
+  await expectNoMessage(driver);
+});
