@@ -72,8 +72,8 @@ from_cargo() {
   local crate=$1@$2
   shift 2
   say "Compiling $crate, once"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-    env -u CARGO_TARGET_DIR cargo install --force --root "$tools" "$crate" "$@" >&2 || return 1
+  env -u CARGO_TARGET_DIR cargo install --force --root "$tools" "$crate" --config profile.release.opt-level=1 \
+    --config 'profile.release.lto="off"' --config profile.release.codegen-units=16 "$@" >&2 || return 1
   hash -r
 }
 

@@ -26,6 +26,7 @@ need_node() {
 
 need_packages() {
   if cmp -s package-lock.json node_modules/.installed; then return; fi
+  say "Installing the npm packages"
   npm ci --include=dev --no-audit --no-fund --loglevel=error >&2
   cp package-lock.json node_modules/.installed
 }
@@ -36,7 +37,7 @@ need_trunk() {
   machine=$(for_this_machine x86_64-unknown-linux-musl aarch64-unknown-linux-gnu x86_64-apple-darwin aarch64-apple-darwin)
   from_conda trunk trunk "trunk=$version" ||
     from_github trunk trunk-rs/trunk "v$version" "trunk-$machine.tar.gz" ||
-    from_cargo trunk "$version" --locked --no-default-features
+    from_cargo trunk "$version" --locked --no-default-features --config profile.release.opt-level=0
 }
 
 # It must be the very version of the library.
@@ -46,7 +47,16 @@ need_wasm_bindgen() {
   if [[ $(version_of wasm-bindgen) == "$version" ]]; then return; fi
   machine=$(for_this_machine x86_64-unknown-linux-musl aarch64-unknown-linux-gnu x86_64-apple-darwin aarch64-apple-darwin)
   from_github wasm-bindgen wasm-bindgen/wasm-bindgen "$version" "wasm-bindgen-$version-$machine.tar.gz" ||
-    from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen --no-default-features
+    compile_wasm_bindgen "$version"
+}
+
+# Most of its crates serve a test runner that we never start. Only those that handle wasm are optimised.
+compile_wasm_bindgen() {
+  local crate options=(--config profile.release.opt-level=0)
+  for crate in walrus wasmparser wasm-encoder wasm-bindgen-cli-support; do
+    options+=(--config "profile.release.package.$crate.opt-level=1")
+  done
+  from_cargo wasm-bindgen-cli "$1" --bin wasm-bindgen --no-default-features "${options[@]}"
 }
 
 need_wasm_opt() {
