@@ -9,7 +9,10 @@ export default [
     files: ["src/site/sw.js"],
     languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", ROUTES: "readonly" } },
   },
-  { files: ["src/site/support.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  {
+    files: ["src/site/support.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
+  },
   { files: ["scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# The ways to get a tool. All but apt put it in $tools/bin, and need no root.
+# The ways to get a tool. All but apt put it in $STTT_TOOLS/bin, and need no root.
 
-tools=${STTT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/super-tic-tac-toe}
-mkdir -p "$tools/bin" || give_up "the tools folder can't be made. Set STTT_TOOLS to one that you may write in."
-tools=$(cd "$tools" && pwd)
-export STTT_TOOLS=$tools
-PATH=$tools/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:/usr/sbin:/opt/homebrew/sbin:/usr/local/sbin
+STTT_TOOLS=${STTT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/super-tic-tac-toe}
+mkdir -p "$STTT_TOOLS/bin" || give_up "the tools folder can't be made. Set STTT_TOOLS to one that you may write in."
+STTT_TOOLS=$(cd "$STTT_TOOLS" && pwd)
+export STTT_TOOLS
+PATH=$STTT_TOOLS/bin:$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:/usr/sbin:/opt/homebrew/sbin:/usr/local/sbin
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -26,14 +26,14 @@ at_least() {
 link_programs() {
   local folder=$1 program
   shift
-  for program in "$@"; do ln -sf "$folder/$program" "$tools/bin/$program"; done
+  for program in "$@"; do ln -sf "$folder/$program" "$STTT_TOOLS/bin/$program"; done
   hash -r
 }
 
 # from_conda NAME "PROGRAM…" PACKAGE…
 from_conda() {
   has micromamba || return 1
-  local prefix=$tools/$1 programs
+  local prefix=$STTT_TOOLS/$1 programs
   read -ra programs <<<"$2"
   shift 2
   say "Installing $* from conda-forge"
@@ -55,7 +55,7 @@ for_this_machine() {
 # from_github PROGRAM OWNER/REPOSITORY TAG ARCHIVE: the makers' own build, if it can be had and runs here.
 from_github() {
   has curl || return 1
-  local folder=$tools/downloads/$1 address=${STTT_GITHUB:-https://github.com}/$2/releases/download/$3/$4 program
+  local folder=$STTT_TOOLS/downloads/$1 address=${STTT_GITHUB:-https://github.com}/$2/releases/download/$3/$4 program
   say "Downloading $address"
   rm -rf "$folder"
   mkdir -p "$folder"
@@ -72,7 +72,7 @@ from_cargo() {
   local crate=$1@$2
   shift 2
   say "Compiling $crate, once"
-  env -u CARGO_TARGET_DIR cargo install --force --root "$tools" "$crate" --config profile.release.opt-level=1 \
+  env -u CARGO_TARGET_DIR cargo install --force --root "$STTT_TOOLS" "$crate" --config profile.release.opt-level=1 \
     --config 'profile.release.lto="off"' --config profile.release.codegen-units=16 "$@" >&2 || return 1
   hash -r
 }

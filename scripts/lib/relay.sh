@@ -11,7 +11,7 @@ try_mosquitto() {
 # Debian's packages, unpacked for a user who can't install them.
 unpack_mosquitto() {
   has apt-get || return 1
-  local root=$tools/mosquitto apt packages
+  local root=$STTT_TOOLS/mosquitto apt packages
   say "Unpacking Debian's Mosquitto"
   rm -rf "$root"
   mkdir -p "$root/lists/partial"
@@ -22,8 +22,8 @@ unpack_mosquitto() {
   (cd "$root" && xargs "${apt[@]}" download <<<"$packages" && for file in *.deb; do dpkg -x "$file" .; done) >&2 || return 1
   rm -rf "$root/lists" "$root/cache"
   printf '#!/bin/sh\nLD_LIBRARY_PATH="%s" exec "%s" "$@"\n' \
-    "$(find "$root" -name '*.so*' -exec dirname {} \; | sort -u | paste -sd: -)" "$root/usr/sbin/mosquitto" >"$tools/bin/mosquitto"
-  chmod +x "$tools/bin/mosquitto"
+    "$(find "$root" -name '*.so*' -exec dirname {} \; | sort -u | paste -sd: -)" "$root/usr/sbin/mosquitto" >"$STTT_TOOLS/bin/mosquitto"
+  chmod +x "$STTT_TOOLS/bin/mosquitto"
 }
 
 need_mosquitto() {

@@ -71,7 +71,7 @@ need_wasm_opt() {
 # It can't tell its version, so only a copy that was installed here counts.
 need_wasm_split() {
   local version=0.2.4
-  if [[ -x $tools/bin/wasm-split-cli ]] && grep -qs "^\"wasm_split_cli_support $version " "$tools/.crates.toml"; then return; fi
+  if [[ -x $STTT_TOOLS/bin/wasm-split-cli ]] && grep -qs "^\"wasm_split_cli_support $version " "$STTT_TOOLS/.crates.toml"; then return; fi
   from_cargo wasm_split_cli_support "$version" --features build-binary
 }
 
