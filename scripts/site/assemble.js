@@ -27,6 +27,10 @@ function serviceWorker(constants) {
   return script("src/site/sw.js", { define });
 }
 
+/** Where a host serves files only, the installed app must start at one. @param {string} manifest */
+const manifestForFiles = (manifest) =>
+  JSON.stringify({ ...JSON.parse(fs.readFileSync(manifest, "utf8")), start_url: "index.html" });
+
 function readOrigin() {
   const given = process.env.SITE_ORIGIN ?? "";
   if (given === "" || /^https?:\/\/[\w.:-]+\/?$/.test(given)) return given.replace(/\/$/, "");
@@ -47,6 +51,7 @@ const { files, firstLoad } = await releaseFiles(built, { isSplit, isWatched });
 const common = commonPage(html, isWatched);
 /** @type {Map<string, string | Uint8Array>} */
 const site = new Map(FIXED.map((name) => [name, fs.readFileSync(`${built}/assets/${name}`)]));
+site.set("files.webmanifest", manifestForFiles(`${built}/assets/manifest.webmanifest`));
 const everything = [base, origin, common, ...routes, ...files.values(), ...site.values()];
 const release = createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12);
 for (const [name, content] of files) site.set(`release/${release}/${name}`, content);
@@ -58,7 +63,7 @@ site.set(
 );
 for (const route of routes)
   site.set(path.join(route, "index.html"), routePage(common, route, { release, base, origin }));
-site.set("404.html", routePage(common, "", { release, base, origin }));
+site.set("404.html", routePage(common, "404", { release, base, origin }));
 site.set("config.json", fs.readFileSync(`${built}/assets/config.json`));
 
 fs.rmSync(out, { recursive: true, force: true });

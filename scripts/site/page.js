@@ -49,12 +49,13 @@ export function commonPage(html, isWatched) {
 }
 
 /**
- * @param {string} common @param {string} route
+ * @param {string} common @param {string} route One of the app's, or `404` for the not-found page
  * @param {{ release: string, base: string, origin: string }} site `base` is empty if the build was given none
  */
 export function routePage(common, route, { release, base, origin }) {
   // Link previews and pages without JavaScript can't look for the site's folder.
-  const top = base || "../".repeat(route.split("/").filter(Boolean).length);
+  const depth = route === "404" ? 0 : route.split("/").filter(Boolean).length;
+  const top = base || "../".repeat(depth);
   const picture = `${origin ? origin + (base || "/") : top}icon-512.png`;
   return fill(common, { release, route, base, picture, files: `${top}release/${release}/` });
 }

@@ -20,6 +20,7 @@ export const namesIndexFile = (path) => INDEX_FILE.test(path);
 /**
  * The folders that may be the site's, the likeliest first. As a rule a page is found at its own route.
  * But hosts also answer unknown paths with the home page or `404.html`, and then any folder above may be it.
+ * A `404.html` that serves a whole host may even be outside the site.
  * @param {string} path @param {string} route The route that this page was written for
  * @param {string} built The base that the build was given, if any
  */
@@ -32,5 +33,5 @@ export function likelyBases(path, route, built) {
   const known = [];
   if (route && folder.endsWith(`/${route}/`)) known.push(folder.slice(0, -route.length - 1));
   if (built && folder.startsWith(built)) known.push(built);
-  return [...new Set([...known, ...above, "/"])];
+  return [...new Set([...known, ...above, "/", built || "/"])];
 }

@@ -24,9 +24,9 @@ function addLink(attributes) {
 
 /** Starts on the release's files. Resolves to whether they are in this folder. @param {string} files */
 async function tryFolder(files) {
+  document.querySelector("link[rel=icon]")?.setAttribute("href", `${files}icon.svg`);
   const styles = addLink({ rel: "stylesheet", href: `${files}app.css`, blocking: "render" });
   const others = [
-    addLink({ rel: "icon", href: `${files}icon.svg`, type: "image/svg+xml" }),
     addLink({ rel: "preload", href: `${files}app.wasm`, as: "fetch", crossorigin: "" }),
     addLink({ rel: "modulepreload", href: `${files}app.js` }),
   ];
@@ -45,7 +45,7 @@ async function startApp(base, files) {
   root.dataset.base = base;
   root.dataset.links = namesIndexFile(path) ? "files" : "folders";
   addLink({ rel: "apple-touch-icon", href: `${base}icon-192.png` });
-  addLink({ rel: "manifest", href: `${base}manifest.webmanifest` });
+  addLink({ rel: "manifest", href: base + (namesIndexFile(path) ? "files.webmanifest" : "manifest.webmanifest") });
 
   await parsed;
   for (const link of document.querySelectorAll("a[data-href]")) {
@@ -68,7 +68,7 @@ async function load() {
     const files = `${base}release/${release}/`;
     if (await tryFolder(files)) return startApp(base, files);
   }
-  return giveUp("load-failure");
+  return giveUp(route === "404" ? "no-page" : "load-failure");
 }
 
 try {

@@ -137,6 +137,31 @@ test("live play works on a host that serves files only", async ({ page, site, br
   await relay.stop();
 });
 
+for (const [name, host, entry] of [
+  ["a plain host", undefined, ""],
+  ["a host that serves files only", filesOnly, "index.html"],
+]) {
+  test(`the installed app starts at an address that ${name} answers`, async ({ page, site }) => {
+    const folder = moveTo(site, "/html/123/", host);
+    await page.goto(folder + entry);
+    const address = await page.locator("link[rel=manifest]").evaluate((manifest) => manifest.href);
+    const manifest = await (await page.request.get(address)).json();
+    expect(new URL(manifest.start_url, address).href).toBe(folder + entry);
+  });
+}
+
+test("used for a whole host, the not-found page doesn't blame the connection", async ({ page, site, errors }, info) => {
+  errors.allow(/404|MIME type/);
+  moveTo(site, "/games/");
+  await page.goto("/elsewhere/play");
+  await expect(page.getByRole("alert")).toHaveText("There is nothing at this address.");
+
+  site.root = assemble(info.outputPath("site"), "/games/");
+  await page.reload();
+  await link(page, "Go to the home page").click();
+  await expect(page).toHaveURL("/games/");
+});
+
 for (const [name, host] of [
   ["404.html", undefined],
   ["the home page", homeAsFallback("/html/123/")],

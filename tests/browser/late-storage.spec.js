@@ -1,4 +1,4 @@
-import { button, expect, expectMoves, link, menu, open, play, settled, test } from "./helpers.js";
+import { button, expect, expectFit, expectMoves, link, menu, open, play, settled, test } from "./helpers.js";
 
 const delay = (page) => page.getByText("slow to open");
 
@@ -23,6 +23,14 @@ async function storeGame(page) {
   await link(page, "Home").click();
   await settled(page);
 }
+
+const storedLines = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open("sttt"));
+    const rows = await answer(database.transaction("games").objectStore("games").getAll());
+    return rows.map((row) => row.link.split("moves=")[1]).sort();
+  });
 
 test.beforeEach(({ errors }) => errors.allow(/404/));
 
@@ -67,9 +75,60 @@ test("a link opens while the store is held, and History waits rather than list t
   await expectMoves(page, "4");
   await menu(page, "History");
   await expect(delay(page)).toBeVisible();
+  await expect(page.getByText("Opening your games")).toBeVisible();
   await expect(button(page, "Export all")).toHaveCount(0);
   await release();
   await expect(page.locator(".cards > li")).toHaveCount(2);
+});
+
+test("Play, pressed before Continue could be offered, leads back to the saved game", async ({ page, context }) => {
+  await storeGame(page);
+  const release = await holdStore(context);
+  await page.reload();
+  await expect(delay(page)).toBeVisible();
+  await link(page, "Play").click();
+  await expectMoves(page, "");
+  await release();
+  await button(page, "Back to last game").click();
+  await expectMoves(page, "55 51");
+});
+
+for (const [moves, lines] of [
+  [["19"], ["55.51.19"]],
+  [
+    ["19 95", "18"],
+    ["55.51.18", "55.51.19.95"],
+  ],
+]) {
+  for (const areClosed of [true, false]) {
+    const ending = areClosed ? "are closed" : "stay open";
+    test(`two tabs that play [${moves}] in a held store, and ${ending}, keep each line once`, async ({ context }) => {
+      await context.addInitScript(() => delete window.BroadcastChannel);
+      const tabs = [await context.newPage(), await context.newPage()];
+      await open(tabs[0], "game=super&moves=55.51");
+      await settled(tabs[0]);
+      await open(tabs[1]);
+      const release = await holdStore(context);
+      for (const [index, list] of moves.entries()) await play(tabs[index], list);
+      // Leaving saves, even in a tab that has added no move.
+      if (areClosed) for (const tab of tabs) await tab.goto("config.json");
+      await release();
+
+      const later = await context.newPage();
+      await open(later);
+      await settled(later);
+      expect(await storedLines(later)).toEqual(lines);
+    });
+  }
+}
+
+test("the notice leaves the whole board and its buttons on a small phone", async ({ page, context }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await storeGame(page);
+  await holdStore(context);
+  await open(page);
+  await expect(delay(page)).toBeVisible();
+  await expectFit(page, ".final-board", ".controls");
 });
 
 test("a database that never opens leaves the game to the journal", async ({ page }) => {

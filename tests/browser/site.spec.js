@@ -58,6 +58,7 @@ for (const file of ["app.wasm", "app.js", "app.css", "split_boards.wasm"]) {
     await page.route(`**/${file}`, (route) => route.abort());
     await page.goto("play#game=mines");
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await expect(page.getByText("Setting up the board")).toBeHidden();
   });
 }
 
@@ -66,6 +67,7 @@ test.describe("without JavaScript", () => {
   test("the page says so", async ({ page }) => {
     await page.goto("play");
     await expect(page.locator("noscript p")).toContainText("needs JavaScript");
+    await page.waitForLoadState("networkidle");
   });
 });
 
@@ -82,8 +84,13 @@ for (const [lack, remove] of [
       fs.readFileSync(`${ROOT}README.md`, "utf8"),
     );
     await expect(page.getByRole("alert")).toHaveText(new RegExp(`too old.*${versions}`));
-    await button(page, "Dismiss").click();
-    await expect(page.getByText("too old")).toBeHidden();
+    if (lack === "WebAssembly") {
+      await expect(button(page, "Dismiss")).toBeHidden();
+      await expect(page.getByText("Setting up the board")).toBeHidden();
+    } else {
+      await button(page, "Dismiss").click();
+      await expect(page.getByText("too old")).toBeHidden();
+    }
   });
 }
 

@@ -39,6 +39,19 @@ export function entries() {
   }
 }
 
+/** @param {Write} write @returns {Entry} */
+export const entryFor = (write) => ({ id: write.row.id, text: JSON.stringify(write), write });
+
+/** The row that is waiting for this game, if there is a sound one. @param {string} id @returns {Row | undefined} */
+export function waitingRow(id) {
+  try {
+    const { row } = read(id, localStorage.getItem(PREFIX + id) ?? "");
+    return row.id === id ? row : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Returns whether the entry was kept. @param {Entry} entry */
 export function add({ id, text }) {
   try {

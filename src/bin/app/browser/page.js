@@ -47,6 +47,8 @@ export const isTouching = () => lastPointer === "touch";
 /** Takes the placeholder away, and fetches the rest of the release once the page has settled. */
 export function finishLoading() {
   document.getElementById("placeholder")?.remove();
+  // An old browser that has got this far may be good enough to play in.
+  document.querySelector("#old-browser button")?.removeAttribute("hidden");
   const { base, release } = document.documentElement.dataset;
   // While a page holds this lock, the service worker keeps that release's files.
   navigator.locks?.request(`sttt ${base} ${release}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});

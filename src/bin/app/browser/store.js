@@ -23,18 +23,45 @@ const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString
 const continues = (later, earlier) => later === earlier || [".", "&"].some((mark) => later.startsWith(earlier + mark));
 
 /**
+ * How a write stands to the row in its place, which another tab may have put there.
+ * @param {journal.Write} write @param {Row} present @returns {"ahead" | "behind" | "diverged"}
+ */
+function compare({ row, base }, present) {
+  const link = String(present.link);
+  if (link === base || continues(row.link, link)) return "ahead";
+  const addsNoMove = row.link === base || continues(link, row.link);
+  return addsNoMove ? "behind" : "diverged";
+}
+
+/**
+ * Puts a write in the journal, without destroying moves that its tab never saw.
+ * @param {journal.Write} write @returns {{ entries: journal.Entry[], isKept: boolean }} `entries` are to be committed
+ */
+function addToJournal(write) {
+  const waiting = journal.waitingRow(write.row.id);
+  const standing = waiting && compare(write, waiting);
+  if (standing === "behind") return { entries: [journal.entryFor(write)], isKept: true };
+  // The other line becomes a game of its own here, so the database need not keep it a second time.
+  const writes =
+    waiting && standing === "diverged"
+      ? [{ row: { ...waiting, id: randomId() } }, { row: write.row, base: waiting.link }]
+      : [write];
+  const entries = writes.map(journal.entryFor);
+  return { entries, isKept: entries.every(journal.add) };
+}
+
+/**
  * Moves a write from the journal into the database, without destroying moves that its tab never saw.
  * @param {journal.Entry} entry
  */
-async function commit({ id, text, write: { row, base } }) {
+async function commit({ id, text, write }) {
+  const { row } = write;
   const isStale = await transact("readwrite", async (games) => {
     /** @type {Row | undefined} */
     const stored = await answer(games.get(row.id));
-    if (stored && stored.link !== base && !continues(row.link, String(stored.link))) {
-      const addsNoMove = row.link === base || continues(String(stored.link), row.link);
-      if (addsNoMove) return true;
-      games.put({ ...stored, id: randomId() });
-    }
+    const standing = stored && compare(write, stored);
+    if (standing === "behind") return true;
+    if (standing === "diverged") games.put({ ...stored, id: randomId() });
     games.put(row);
     return false;
   });
@@ -82,18 +109,16 @@ export const isBehind = () => hasFailed;
 
 /** @param {Row} row */
 export async function save(row) {
-  const write = { row, base: seen.get(row.id) };
-  const entry = { id: row.id, text: JSON.stringify(write), write };
+  const { entries, isKept } = addToJournal({ row, base: seen.get(row.id) });
   seen.set(row.id, row.link);
-  const isJournalled = journal.add(entry);
   if (!hasLeft) {
     const committed = recovered.then(async () => {
-      await commit(entry);
+      await Promise.all(entries.map(commit));
       hasFailed = false;
       return true;
     });
     const isStored = await briefly(committed, false).catch(() => false);
-    hasFailed = !isStored && !isJournalled;
+    hasFailed = !isStored && !isKept;
     if (hasFailed) onFailure();
   }
   tabs?.postMessage(row.id);

@@ -144,7 +144,7 @@ pub fn page() -> AnyView {
     let top = move || {
         let import = link("Import", Page::Import.href(), "button");
         match shelf.games.read().as_deref() {
-            None => ().into_any(),
+            None => paragraph("note", "Opening your games…"),
             Some([]) => vec![
                 paragraph("", "No games yet. Every game that you start is kept here."),
                 row("buttons", vec![import]),

@@ -97,15 +97,20 @@ impl App {
         }
     }
 
-    /// Puts the right game in the place of the one shown meanwhile, unless the players have gone on from that.
+    /// Puts the right game in the place of the one shown meanwhile. If the players have gone on, it is the way back.
     async fn open_when_ready(self, tab_game: Option<String>, stand_in: Session) {
         store::caught_up().await;
         let Some(Ok(stored)) = stored_game(tab_game).await else { return };
         let is_untouched =
             self.session.with_untracked(|shown| shown.id == stand_in.id && shown.moves() == stand_in.moves());
-        if is_untouched && stored.id != stand_in.id {
+        if stored.id == stand_in.id || stored.id == self.session.read_untracked().id {
+            return;
+        }
+        if is_untouched {
             self.session.set(stored);
             self.mark_entry();
+        } else if !stored.moves().is_empty() && !stored.outcome().is_over() {
+            self.previous.set(Some(stored));
         }
     }
 

@@ -13,8 +13,7 @@ pub use super_tic_tac_toe::words::*;
 pub const PART_MISSING: &str = "This part of the app could not be loaded. Check your connection. ";
 pub const NOT_SAVED: &str =
     "This game isn't being saved: the browser's storage is blocked or full. Share keeps a copy.";
-pub const STORE_LATE: &str = "Your saved games are slow to open. You can play meanwhile. \
-    If they don't appear, close this game's other tabs or restart the browser.";
+pub const STORE_LATE: &str = "Saved games are slow to open. Play on, or close other tabs.";
 pub const BAD_LINK: &str = "This link can't be opened";
 pub const OPEN_SOUND_PART: &str = "Open the game up to that move";
 pub const FILE_UNREADABLE: &str = "the file could not be opened";
