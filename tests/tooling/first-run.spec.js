@@ -21,7 +21,10 @@ for (const [command, profile] of [
     clone.borrowPackages();
     const run = clone.start(command, { CARGO_HOME: emptyCargoHome(clone.file("cargo-home")) });
     const output = clone.file(`target/wasm32-unknown-unknown/${profile}/deps`);
-    await run.until(() => fs.existsSync(output) && fs.readdirSync(output).some((name) => name.endsWith(".rlib")));
+    const hasCompiled = () => fs.existsSync(output) && fs.readdirSync(output).some((name) => name.endsWith(".rlib"));
+    // `trunk serve` outlives a failed build.
+    await run.until(() => hasCompiled() || /^error/m.test(run.output));
+    expect(hasCompiled(), run.output).toBe(true);
     await run.stop();
     await expect.poll(() => spawnSync("pgrep", ["-fl", clone.file("target")]).stdout.toString()).toBe("");
   });
