@@ -96,6 +96,16 @@ export async function newGame(page, fill) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 
+/** Plays the computer at Mine-tac-toe, which needs the dialogs, another board and the worker to load. */
+export async function expectPartsOnDemand(page) {
+  await newGame(page, async () => {
+    await choose(page, "Mine-tac-toe");
+    await choose(page, "Computer");
+  });
+  await play(page, "h8");
+  await expectMoves(page, /^h8 \w+$/);
+}
+
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`))).toEqual([]);

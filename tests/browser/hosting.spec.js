@@ -7,12 +7,11 @@ import {
   ROOT,
   assemble,
   button,
-  choose,
   expect,
+  expectPartsOnDemand,
   expectMoves,
   link,
   menu,
-  newGame,
   open,
   play,
   takeCharge,
@@ -86,12 +85,7 @@ test.describe("with the service worker", () => {
       site.close();
       await page.reload();
       await expectMoves(page, "4");
-      await newGame(page, async () => {
-        await choose(page, "Mine-tac-toe");
-        await choose(page, "Computer");
-      });
-      await play(page, "h8");
-      await expectMoves(page, /^h8 \w+$/);
+      await expectPartsOnDemand(page);
       await page.goto(`${folder}puzzles/index.html`);
       await expect(link(page, "Win in 1")).toBeVisible();
     });

@@ -6,13 +6,12 @@ import {
   assemble,
   button,
   expect,
+  expectPartsOnDemand,
   expectMoves,
   link,
   menu,
-  newGame,
   open,
   play,
-  choose,
   takeCharge,
   test,
   ROOT,
@@ -158,12 +157,7 @@ test.describe("with the service worker", () => {
     await expect(page).toHaveURL(`${base}play`);
     await page.reload();
     await expectMoves(page, "55 51");
-    await newGame(page, async () => {
-      await choose(page, "Mine-tac-toe");
-      await choose(page, "Computer");
-    });
-    await play(page, "h8");
-    await expectMoves(page, /^h8 \w+$/);
+    await expectPartsOnDemand(page);
     await menu(page, "Puzzles");
     await expect(link(page, "Win in 1")).toBeVisible();
   });
