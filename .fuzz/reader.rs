@@ -7,7 +7,11 @@ use super_tic_tac_toe::session::Session;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
-    _ = (Record::from_fragment(&text, 0), Session::load(&text), Invite::read(&text));
+    _ = (
+        Record::from_fragment(&text, 0),
+        Session::load(&text),
+        Invite::read(&text),
+    );
     _ = Peer::load(&text).map(|peer| peer.contest());
     _ = Peer::visitor("guest", "", "host").receive("host", &text);
     for found in Reader::new(0).read(&text) {

@@ -10,7 +10,8 @@ pub const fn mix(mut z: u64) -> u64 {
 
 /// A hash of a text that is the same on every platform.
 pub fn hash(text: &str) -> u64 {
-    text.bytes().fold(text.len() as u64, |hash, byte| mix(hash ^ u64::from(byte)))
+    text.bytes()
+        .fold(text.len() as u64, |hash, byte| mix(hash ^ u64::from(byte)))
 }
 
 #[derive(Clone, Debug)]

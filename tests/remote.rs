@@ -1,7 +1,8 @@
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::{Kind, Setup};
 use super_tic_tac_toe::remote::{
-    Channel, Deed, Invite, InviteError, MESSAGE_LIMIT, Offer, Outgoing, Peer, Role, Terms, check_relay,
+    Channel, Deed, Invite, InviteError, MESSAGE_LIMIT, Offer, Outgoing, Peer, Role, Terms,
+    check_relay,
 };
 use super_tic_tac_toe::rng::Rng;
 use super_tic_tac_toe::session::{Termination, TimeControl};
@@ -23,38 +24,62 @@ struct World {
 
 impl World {
     fn new(setup: Setup, seed: u64) -> World {
-        let terms = Terms { setup, host_side: Side::BOTH[seed as usize % 2], control: TimeControl::read("60+1") };
+        let terms = Terms {
+            setup,
+            host_side: Side::BOTH[seed as usize % 2],
+            control: TimeControl::read("60+1"),
+        };
         let peers = [
             Peer::host(IDS[0], "Zoë", terms),
             Peer::visitor(IDS[1], "李雷", IDS[0]),
             Peer::visitor(IDS[2], "", IDS[0]),
         ];
         let stored = [0, 1, 2].map(|index| peers[index].save());
-        let mut world =
-            World { peers, stored, in_flight: Vec::new(), retained: Vec::new(), is_lossy: true, rng: Rng::new(seed) };
+        let mut world = World {
+            peers,
+            stored,
+            in_flight: Vec::new(),
+            retained: Vec::new(),
+            is_lossy: true,
+            rng: Rng::new(seed),
+        };
         (0..3).for_each(|index| world.restart(index));
         world
     }
 
     fn send(&mut self, from: usize, message: Option<Outgoing>) {
-        let Some(Outgoing { channel, text }) = message else { return };
+        let Some(Outgoing { channel, text }) = message else {
+            return;
+        };
         self.retained.retain(|(kept, ..)| *kept != channel);
-        self.retained.extend((channel != Channel::Chatter).then(|| (channel, from, text.clone())));
+        self.retained
+            .extend((channel != Channel::Chatter).then(|| (channel, from, text.clone())));
         for to in (0..3).filter(|&to| to != from) {
-            let copies = if self.is_lossy { [0, 1, 1, 1, 2][self.rng.below(5)] } else { 1 };
-            self.in_flight.extend(vec![(from, to, text.clone()); copies]);
+            let copies = if self.is_lossy {
+                [0, 1, 1, 1, 2][self.rng.below(5)]
+            } else {
+                1
+            };
+            self.in_flight
+                .extend(vec![(from, to, text.clone()); copies]);
         }
     }
 
     fn restart(&mut self, index: usize) {
         self.peers[index] = Peer::load(&self.stored[index]).unwrap();
-        self.in_flight.extend(self.retained.iter().map(|(_, from, text)| (*from, index, text.clone())));
+        self.in_flight.extend(
+            self.retained
+                .iter()
+                .map(|(_, from, text)| (*from, index, text.clone())),
+        );
         self.send(index, self.peers[index].announcement());
     }
 
     fn deliver(&mut self) {
         if !self.in_flight.is_empty() {
-            let (from, to, text) = self.in_flight.swap_remove(self.rng.below(self.in_flight.len()));
+            let (from, to, text) = self
+                .in_flight
+                .swap_remove(self.rng.below(self.in_flight.len()));
             let heard = self.peers[to].receive(IDS[from], &text);
             if heard.changed {
                 self.stored[to] = self.peers[to].save();
@@ -64,7 +89,9 @@ impl World {
     }
 
     fn act(&mut self, index: usize) {
-        let Some(contest) = self.peers[index].contest() else { return };
+        let Some(contest) = self.peers[index].contest() else {
+            return;
+        };
         let deed = match (self.rng.below(200), contest.offer) {
             (0, _) => Deed::Resign,
             (1, _) => Deed::Offer(Offer::Draw),
@@ -114,12 +141,29 @@ fn a_thousand_games_over_a_bad_network_end_the_same_on_every_device() {
         }
         world.settle();
         let contest = world.peers[0].contest().unwrap();
-        assert!(world.peers.iter().all(|peer| peer.contest().as_ref() == Some(&contest)), "game {seed}");
-        assert_eq!(world.peers.iter().filter(|peer| peer.role() == Role::Spectator).count(), 1, "game {seed}");
+        assert!(
+            world
+                .peers
+                .iter()
+                .all(|peer| peer.contest().as_ref() == Some(&contest)),
+            "game {seed}"
+        );
+        assert_eq!(
+            world
+                .peers
+                .iter()
+                .filter(|peer| peer.role() == Role::Spectator)
+                .count(),
+            1,
+            "game {seed}"
+        );
         played_out += usize::from(contest.game.record.position().status().is_over());
         rematches += contest.earlier.len();
     }
-    assert!(played_out > 300 && rematches > 100, "{played_out} {rematches}");
+    assert!(
+        played_out > 300 && rematches > 100,
+        "{played_out} {rematches}"
+    );
 }
 
 fn mv(text: &str) -> Deed {
@@ -128,14 +172,32 @@ fn mv(text: &str) -> Deed {
 
 /// The host as X and a seated guest, after these deeds by the two in turn.
 fn pair(deeds: &[Deed]) -> [Peer; 2] {
-    let mut host = Peer::host("host", "", Terms { setup: Setup::default(), host_side: Side::A, control: None });
+    let mut host = Peer::host(
+        "host",
+        "",
+        Terms {
+            setup: Setup::default(),
+            host_side: Side::A,
+            control: None,
+        },
+    );
     let mut guest = Peer::visitor("guest", "", "host");
-    let knock = guest.receive("host", &host.announcement().unwrap().text).reply.unwrap();
-    guest.receive("host", &host.receive("guest", &knock.text).reply.unwrap().text);
+    let knock = guest
+        .receive("host", &host.announcement().unwrap().text)
+        .reply
+        .unwrap();
+    guest.receive(
+        "host",
+        &host.receive("guest", &knock.text).reply.unwrap().text,
+    );
     let mut peers = [host, guest];
     for (turn, &deed) in deeds.iter().enumerate() {
         let message = peers[turn % 2].act(deed).unwrap();
-        assert!(peers[1 - turn % 2].receive(["host", "guest"][turn % 2], &message.text).changed);
+        assert!(
+            peers[1 - turn % 2]
+                .receive(["host", "guest"][turn % 2], &message.text)
+                .changed
+        );
     }
     peers
 }
@@ -154,29 +216,63 @@ fn a_bad_message_changes_nothing() {
         "1 state\nacts 1,0,1,draw",
         &padded,
     ];
-    for text in bad.into_iter().chain(["1 state\nacts 1,0,1,51@0 1,0,2,19@0"]) {
-        assert!(!host.receive("guest", text).changed && host == before, "{text}");
+    for text in bad
+        .into_iter()
+        .chain(["1 state\nacts 1,0,1,51@0 1,0,2,19@0"])
+    {
+        assert!(
+            !host.receive("guest", text).changed && host == before,
+            "{text}"
+        );
     }
-    assert!(!host.receive("spectator", &good).changed && !host.receive("spectator", "1 knock").changed);
+    assert!(
+        !host.receive("spectator", &good).changed && !host.receive("spectator", "1 knock").changed
+    );
     assert!(host.receive("guest", &good.replacen('1', "2", 1)).newer && host == before);
     assert!(host.receive("guest", &good).changed);
-    assert!(!host.receive("guest", &good).changed && !host.receive("guest", &good.replace("51@", "52@")).changed);
+    assert!(
+        !host.receive("guest", &good).changed
+            && !host.receive("guest", &good.replace("51@", "52@")).changed
+    );
 }
 
 #[test]
 fn offers_need_the_other_side() {
     let contest = |deeds: &[Deed]| pair(deeds)[0].contest().unwrap();
     let (ask, grant) = (Deed::Offer(Offer::TakeBack), Deed::Accept(Offer::TakeBack));
-    assert_eq!(contest(&[mv("55"), mv("51"), ask, grant]).game.record.moves().len(), 0);
-    assert_eq!(contest(&[mv("55"), mv("51"), ask, Deed::Decline]).game.record.moves().len(), 2);
+    assert_eq!(
+        contest(&[mv("55"), mv("51"), ask, grant])
+            .game
+            .record
+            .moves()
+            .len(),
+        0
+    );
+    assert_eq!(
+        contest(&[mv("55"), mv("51"), ask, Deed::Decline])
+            .game
+            .record
+            .moves()
+            .len(),
+        2
+    );
     assert_eq!(pair(&[mv("55"), mv("51"), ask])[0].act(grant), None);
     assert_eq!(
-        contest(&[Deed::Offer(Offer::Draw), Deed::Accept(Offer::Draw)]).game.termination,
+        contest(&[Deed::Offer(Offer::Draw), Deed::Accept(Offer::Draw)])
+            .game
+            .termination,
         Some(Termination::AgreedDraw)
     );
-    let rematch = contest(&[Deed::Resign, Deed::Offer(Offer::Rematch), Deed::Accept(Offer::Rematch)]);
+    let rematch = contest(&[
+        Deed::Resign,
+        Deed::Offer(Offer::Rematch),
+        Deed::Accept(Offer::Rematch),
+    ]);
     assert_eq!(
-        (rematch.earlier[0].termination, rematch.game.record.setup().first()),
+        (
+            rematch.earlier[0].termination,
+            rematch.game.record.setup().first()
+        ),
         (Some(Termination::Resigned(Side::A)), Side::B)
     );
 }
@@ -185,19 +281,35 @@ fn offers_need_the_other_side() {
 fn the_first_stored_form_of_a_live_game_opens_whole() {
     let text = include_str!("fixtures/live-1.txt").trim_end();
     let peer = Peer::load(text).unwrap();
-    assert_eq!((peer.role(), peer.name(Side::B), peer.save()), (Role::Player(Side::A), "Zoë", text.into()));
+    assert_eq!(
+        (peer.role(), peer.name(Side::B), peer.save()),
+        (Role::Player(Side::A), "Zoë", text.into())
+    );
     let contest = peer.contest().unwrap();
     assert_eq!(
-        (Kind::Super.write_moves(contest.game.record.moves()), contest.offer),
+        (
+            Kind::Super.write_moves(contest.game.record.moves()),
+            contest.offer
+        ),
         ("55 51".into(), Some((Side::B, Offer::Draw)))
     );
 }
 
 #[test]
 fn an_invite_is_checked() {
-    let invite = Invite { key: "a".repeat(32), host: "b".repeat(32), relay: "wss://example.org:8084/mqtt".into() };
-    assert_eq!(Invite::read(&format!("{}).", invite.fragment())).as_ref(), Ok(&invite));
-    assert_eq!(Invite::read(&invite.fragment()[..90]), Err(InviteError::Damaged));
+    let invite = Invite {
+        key: "a".repeat(32),
+        host: "b".repeat(32),
+        relay: "wss://example.org:8084/mqtt".into(),
+    };
+    assert_eq!(
+        Invite::read(&format!("{}).", invite.fragment())).as_ref(),
+        Ok(&invite)
+    );
+    assert_eq!(
+        Invite::read(&invite.fragment()[..90]),
+        Err(InviteError::Damaged)
+    );
     assert_eq!(check_relay("ws://127.0.0.1:9001"), Ok(()));
     for relay in [
         "ws://example.org",

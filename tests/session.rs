@@ -1,7 +1,9 @@
 use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::game::{Side, Status};
 use super_tic_tac_toe::games::{Illegal, Kind};
-use super_tic_tac_toe::session::{Clock, Merge, SavedError, Seats, Session, Termination, TimeControl, tallies};
+use super_tic_tac_toe::session::{
+    Clock, Merge, SavedError, Seats, Session, Termination, TimeControl, tallies,
+};
 
 use crate::common::game;
 
@@ -20,20 +22,50 @@ fn play(session: &mut Session, mv: &str) -> Result<(), Illegal> {
 fn the_first_save_format_opens_whole() {
     let session = Session::load(SAVE).unwrap();
     assert_eq!(
-        (session.id, session.cursor(), session.record().moves().len(), session.elapsed, session.hints),
+        (
+            session.id,
+            session.cursor(),
+            session.record().moves().len(),
+            session.elapsed,
+            session.hints
+        ),
         (0xab, 2, 4, 61_000, 1)
     );
-    assert_eq!((session.seats, session.name(Side::B)), (Seats::Computer(Side::A, Level::new(5).unwrap()), Some("Zoë")));
-    assert_eq!(session.clock, Some(Clock { control: TimeControl { seconds: 60, increment: 2 }, left: [62_000, 0] }));
+    assert_eq!(
+        (session.seats, session.name(Side::B)),
+        (
+            Seats::Computer(Side::A, Level::new(5).unwrap()),
+            Some("Zoë")
+        )
+    );
+    assert_eq!(
+        session.clock,
+        Some(Clock {
+            control: TimeControl {
+                seconds: 60,
+                increment: 2
+            },
+            left: [62_000, 0]
+        })
+    );
     assert_eq!(session.termination, Some(Termination::OutOfTime(Side::B)));
     assert_eq!(session.save(), SAVE);
 }
 
 #[test]
 fn a_damaged_or_newer_save_is_refused() {
-    assert_eq!(Session::load(&SAVE.replace("Save \"1\"", "Save \"2\"")), Err(SavedError::Newer));
-    assert_eq!(Session::load(&SAVE.replace("Format \"1\"", "Format \"2\"")), Err(SavedError::Newer));
-    assert_eq!(Session::load(&SAVE.replace("Cursor \"2\"", "Cursor \"5\"")), Err(SavedError::Tag("Cursor")));
+    assert_eq!(
+        Session::load(&SAVE.replace("Save \"1\"", "Save \"2\"")),
+        Err(SavedError::Newer)
+    );
+    assert_eq!(
+        Session::load(&SAVE.replace("Format \"1\"", "Format \"2\"")),
+        Err(SavedError::Newer)
+    );
+    assert_eq!(
+        Session::load(&SAVE.replace("Cursor \"2\"", "Cursor \"5\"")),
+        Err(SavedError::Tag("Cursor"))
+    );
     assert!(Session::load(&SAVE.replace("19 95", "19 55")).is_err());
     assert!(Session::load("{}").is_err());
 }
@@ -62,7 +94,14 @@ fn undo_against_the_computer_takes_back_both_moves() {
     session.seats = Seats::Computer(Side::B, Level::STRONGEST);
     assert_eq!(session.undo_target(), Some(2));
     session.go_to(1);
-    assert_eq!((session.awaits_computer(), session.awaits_person(), session.redo_target()), (None, false, Some(2)));
+    assert_eq!(
+        (
+            session.awaits_computer(),
+            session.awaits_person(),
+            session.redo_target()
+        ),
+        (None, false, Some(2))
+    );
     session.seats = Seats::Computer(Side::A, Level::STRONGEST);
     assert_eq!(session.undo_target(), None);
 }
@@ -75,32 +114,59 @@ fn the_clock_starts_with_the_first_move_and_ends_the_game() {
     play(&mut session, "55").unwrap();
     session.tick(10_000);
     play(&mut session, "51").unwrap();
-    assert_eq!((session.clock.unwrap().left, session.elapsed), ([62_000, 52_000], 10_000));
+    assert_eq!(
+        (session.clock.unwrap().left, session.elapsed),
+        ([62_000, 52_000], 10_000)
+    );
     session.tick(62_000);
-    assert_eq!((session.status(), play(&mut session, "19")), (Status::Win(Side::B), Err(Illegal::GameOver)));
+    assert_eq!(
+        (session.status(), play(&mut session, "19")),
+        (Status::Win(Side::B), Err(Illegal::GameOver))
+    );
 }
 
 #[test]
 fn importing_never_loses_or_doubles_a_game() {
     let stored = session("55 51");
-    let merges = ["55 51", "55", "55 51 19", "55 52"].map(|moves| session(moves).merge_into(&stored));
-    assert_eq!(merges, [Merge::Skip, Merge::Skip, Merge::Replace, Merge::KeepBoth]);
+    let merges =
+        ["55 51", "55", "55 51 19", "55 52"].map(|moves| session(moves).merge_into(&stored));
+    assert_eq!(
+        merges,
+        [Merge::Skip, Merge::Skip, Merge::Replace, Merge::KeepBoth]
+    );
     let id = |moves| Session::adopt(game("super", moves)).unwrap().id;
     assert!(id("55") == id("55") && id("55") != id("54"));
 }
 
 #[test]
 fn the_scoreboard_counts_by_player_game_and_level() {
-    let mut games = [session(X_WINS), session(X_WINS), session(X_WINS), session("55")];
+    let mut games = [
+        session(X_WINS),
+        session(X_WINS),
+        session(X_WINS),
+        session("55"),
+    ];
     games[0].set_name(Side::A, " Ada ");
     games[1].set_name(Side::B, "Ada");
     games[2].seats = Seats::Computer(Side::A, Level::STRONGEST);
     let rows: Vec<_> = tallies(&games)
         .into_iter()
-        .map(|row| (row.player, row.against.map(Level::number), row.wins, row.losses))
+        .map(|row| {
+            (
+                row.player,
+                row.against.map(Level::number),
+                row.wins,
+                row.losses,
+            )
+        })
         .collect();
     assert_eq!(
         rows,
-        [("Ada".into(), None, 1, 1), ("O".into(), None, 0, 1), ("X".into(), None, 1, 0), ("You".into(), Some(8), 0, 1)]
+        [
+            ("Ada".into(), None, 1, 1),
+            ("O".into(), None, 0, 1),
+            ("X".into(), None, 1, 0),
+            ("You".into(), Some(8), 0, 1)
+        ]
     );
 }

@@ -6,21 +6,40 @@ const X_WINS: &str = "51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26 63";
 
 #[test]
 fn the_engine_passes_the_shared_checker() {
-    let Some(checker) = shared("check-rules") else { return };
-    let output = Command::new(checker).args([env!("CARGO_BIN_EXE_sttt"), "engine"]).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stdout));
+    let Some(checker) = shared("check-rules") else {
+        return;
+    };
+    let output = Command::new(checker)
+        .args([env!("CARGO_BIN_EXE_sttt"), "engine"])
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stdout)
+    );
 }
 
 #[test]
 fn the_engine_answers_each_command() {
     let run = sttt(
         "engine",
-        format!("status\n\nperft 3\r\nposition 55 59\nlegal\nposition {X_WINS}\nlegal\nstatus\ngo 5\nquit\nstatus\n"),
+        format!(
+            "status\n\nperft 3\r\nposition 55 59\nlegal\nposition {X_WINS}\nlegal\nstatus\ngo 5\nquit\nstatus\n"
+        ),
     );
     let wanted = "status turn x score 0 0\nperft 6336\nlegal 91 92 93 94 95 96 97 98 99\nlegal\nstatus win x score 3 0\nerror the game is over\n";
     assert_eq!((run.out.as_str(), run.code), (wanted, Some(0)));
-    let run = sttt("engine", "level 2\nposition 51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26\ngo 50\nstatus\n");
-    assert!(run.out.ends_with("\nbestmove 63\nstatus turn x score 2 0\n"), "{}", run.out);
+    let run = sttt(
+        "engine",
+        "level 2\nposition 51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26\ngo 50\nstatus\n",
+    );
+    assert!(
+        run.out
+            .ends_with("\nbestmove 63\nstatus turn x score 2 0\n"),
+        "{}",
+        run.out
+    );
 }
 
 #[test]
@@ -38,9 +57,18 @@ fn a_failed_command_names_its_cause_and_changes_nothing() {
         (&long, "1 MB"),
     ];
     for (command, cause) in cases {
-        let out = sttt("engine", [b"position 55\n", command, b"\nstatus\n"].concat()).out;
-        let [error, status] = out.lines().collect::<Vec<_>>()[..] else { panic!("{out}") };
-        assert!(error.starts_with("error ") && error.contains(cause), "{error}");
+        let out = sttt(
+            "engine",
+            [b"position 55\n", command, b"\nstatus\n"].concat(),
+        )
+        .out;
+        let [error, status] = out.lines().collect::<Vec<_>>()[..] else {
+            panic!("{out}")
+        };
+        assert!(
+            error.starts_with("error ") && error.contains(cause),
+            "{error}"
+        );
         assert_eq!(status, "status turn o score 0 0");
     }
 }
@@ -48,37 +76,78 @@ fn a_failed_command_names_its_cause_and_changes_nothing() {
 #[test]
 fn a_game_of_super_is_played_to_its_end() {
     let run = sttt("play", X_WINS.replace(' ', "\n"));
-    assert!(run.out.contains("X wins! X won three boards in a row."), "{}", run.out);
-    assert!(run.out.contains("🟥⬜🟥⬛🟥⬜🟥⬛🟥⬜🟥\n⬜🟥⬜⬛⬜🟥⬜⬛⬜🟥⬜\n"));
-    assert!(["❌", "⭕", "🔲"].iter().all(|symbol| run.out.contains(symbol)));
+    assert!(
+        run.out.contains("X wins! X won three boards in a row."),
+        "{}",
+        run.out
+    );
+    assert!(
+        run.out
+            .contains("🟥⬜🟥⬛🟥⬜🟥⬛🟥⬜🟥\n⬜🟥⬜⬛⬜🟥⬜⬛⬜🟥⬜\n")
+    );
+    assert!(
+        ["❌", "⭕", "🔲"]
+            .iter()
+            .all(|symbol| run.out.contains(symbol))
+    );
 }
 
 #[test]
 fn the_board_is_asked_for_only_when_there_is_a_choice() {
-    let out = sttt("play super closed=any tiebreak=boards first=o --ascii", "5\n1\n1 5\n").out;
+    let out = sttt(
+        "play super closed=any tiebreak=boards first=o --ascii",
+        "5\n1\n1 5\n",
+    )
+    .out;
     assert_eq!(out.matches("choose a board").count(), 1);
     assert!(
-        out.is_ascii() && out.contains("X, choose a cell in board 1") && out.contains("O, choose a cell in board 5"),
+        out.is_ascii()
+            && out.contains("X, choose a cell in board 1")
+            && out.contains("O, choose a cell in board 5"),
         "{out}"
     );
 }
 
 #[test]
 fn bad_input_is_explained_and_asked_again() {
-    let run = sttt("play --ascii", &b"undo\nfoo\n\xff\n55\n5\n99\nhelp\nundo\nquit\n55\n"[..]);
-    for words in ["nothing to undo", "can't be read", "UTF-8", "taken", "has to be in board 5"] {
+    let run = sttt(
+        "play --ascii",
+        &b"undo\nfoo\n\xff\n55\n5\n99\nhelp\nundo\nquit\n55\n"[..],
+    );
+    for words in [
+        "nothing to undo",
+        "can't be read",
+        "UTF-8",
+        "taken",
+        "has to be in board 5",
+    ] {
         assert!(run.out.contains(words), "{words}: {}", run.out);
     }
     assert!(run.out.ends_with("X, choose a board (1-9): ") && run.code == Some(0));
-    assert!(sttt("play super closed=maybe", "").error.contains("next or any"));
+    assert!(
+        sttt("play super closed=maybe", "")
+            .error
+            .contains("next or any")
+    );
 }
 
 #[test]
 fn the_other_games_and_the_computer_play_too() {
-    assert!(sttt("play mines size=5x5 layout=a1,b2", "e5\na1\n").out.contains("X wins! O uncovered a mine at a1."));
-    assert!(sttt("play tdooz first=green", "1\n8\n2\n8\n3\n4\n4$\n").out.contains("Points: Green 1, Black 0"));
+    assert!(
+        sttt("play mines size=5x5 layout=a1,b2", "e5\na1\n")
+            .out
+            .contains("X wins! O uncovered a mine at a1.")
+    );
+    assert!(
+        sttt("play tdooz first=green", "1\n8\n2\n8\n3\n4\n4$\n")
+            .out
+            .contains("Points: Green 1, Black 0")
+    );
     assert_eq!(
-        sttt("play tdooz first=green --bot 1 --side black", "4\nundo\n").out.matches("The computer plays").count(),
+        sttt("play tdooz first=green --bot 1 --side black", "4\nundo\n")
+            .out
+            .matches("The computer plays")
+            .count(),
         2
     );
 }
@@ -87,8 +156,12 @@ fn the_other_games_and_the_computer_play_too() {
 fn a_closed_pipe_ends_it_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_sttt")).arg("play").stdin(Stdio::null()).stdout(writer).output().unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_sttt"))
+        .arg("play")
+        .stdin(Stdio::null())
+        .stdout(writer)
+        .output()
+        .unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
 
@@ -96,21 +169,40 @@ fn a_closed_pipe_ends_it_quietly() {
 fn show_ends_with_the_game_or_fails_with_the_cause() {
     let run = sttt("show - closed=next", "C/C C/NE");
     assert!(
-        run.out.ends_with("game super closed=next tiebreak=draw first=x\nmoves 55 53\nstatus turn x score 0 0\n"),
+        run.out.ends_with(
+            "game super closed=next tiebreak=draw first=x\nmoves 55 53\nstatus turn x score 0 0\n"
+        ),
         "{}",
         run.out
     );
-    assert!(sttt("show - --notation grid", "4 4").out.contains("\nmoves 55\n"));
-    for (arguments, input, cause) in
-        [("show -", "55 55", "taken"), ("show no-such-file", "", "no-such-file"), ("review -", "#game=mines", "hidden")]
-    {
+    assert!(
+        sttt("show - --notation grid", "4 4")
+            .out
+            .contains("\nmoves 55\n")
+    );
+    for (arguments, input, cause) in [
+        ("show -", "55 55", "taken"),
+        ("show no-such-file", "", "no-such-file"),
+        ("review -", "#game=mines", "hidden"),
+    ] {
         let run = sttt(arguments, input);
-        assert!(run.code == Some(1) && run.out.is_empty() && run.error.contains(cause), "{}", run.error);
+        assert!(
+            run.code == Some(1) && run.out.is_empty() && run.error.contains(cause),
+            "{}",
+            run.error
+        );
     }
 }
 
 #[test]
 fn review_points_out_a_missed_win() {
-    let out = sttt("review - closed=next", "51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26 64 67").out;
-    assert!(out.contains("Move 17, 64 by X: a missed win. 63 was better: X wins in 1"), "{out}");
+    let out = sttt(
+        "review - closed=next",
+        "51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26 64 67",
+    )
+    .out;
+    assert!(
+        out.contains("Move 17, 64 by X: a missed win. 63 was better: X wins in 1"),
+        "{out}"
+    );
 }

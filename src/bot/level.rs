@@ -33,7 +33,11 @@ impl Level {
 
     pub(super) fn limit(self, allowed: Limit<'_>) -> Limit<'_> {
         let (depth, nodes, _) = STRENGTHS[usize::from(self.0 - 1)];
-        Limit { depth: depth.min(allowed.depth), nodes: nodes.min(allowed.nodes), ..allowed }
+        Limit {
+            depth: depth.min(allowed.depth),
+            nodes: nodes.min(allowed.nodes),
+            ..allowed
+        }
     }
 
     pub(super) fn noise(self) -> i32 {

@@ -40,7 +40,13 @@ macro_rules! searching {
                 result
             }
             Position::Tdooz(game) => {
-                let mut $search = Search::new(TdoozTree::new(*game), &mut $bot.table, $limit, $salt, $noise);
+                let mut $search = Search::new(
+                    TdoozTree::new(*game),
+                    &mut $bot.table,
+                    $limit,
+                    $salt,
+                    $noise,
+                );
                 let result = $work;
                 $bot.nodes = $search.nodes;
                 result
@@ -65,7 +71,12 @@ impl Bot {
     }
 
     pub fn with_memory(seed: u64, bytes: usize) -> Bot {
-        Bot { table: Table::new(bytes), rng: Rng::new(seed), temper: mix(!seed), nodes: 0 }
+        Bot {
+            table: Table::new(bytes),
+            rng: Rng::new(seed),
+            temper: mix(!seed),
+            nodes: 0,
+        }
     }
 
     /// Makes the next game go differently from the last.
@@ -79,33 +90,83 @@ impl Bot {
     }
 
     /// The move to play, unless the game is over.
-    pub fn choose(&mut self, position: &Position, level: Level, allowed: Limit) -> Option<Candidate> {
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        allowed: Limit,
+    ) -> Option<Candidate> {
         let mut moves = position.legal();
         self.rng.shuffle(&mut moves);
-        let limit = if moves.len() == 1 { Limit::nodes(0) } else { level.limit(allowed) };
+        let limit = if moves.len() == 1 {
+            Limit::nodes(0)
+        } else {
+            level.limit(allowed)
+        };
         if let Position::Mines(game) = position {
             let (choice, nodes) = mines::choose(game.field(), level, limit, &mut self.rng)?;
             self.nodes = nodes;
             return Some(choice);
         }
         // A short-sighted level must not profit from what it saw on earlier moves.
-        let salt = if level.number() >= 6 { mix(self.temper ^ u64::from(level.number())) } else { self.rng.next_u64() };
-        searching!(self, position, limit, salt, level.noise(), |search| search.best(&moves), None)
+        let salt = if level.number() >= 6 {
+            mix(self.temper ^ u64::from(level.number()))
+        } else {
+            self.rng.next_u64()
+        };
+        searching!(
+            self,
+            position,
+            limit,
+            salt,
+            level.noise(),
+            |search| search.best(&moves),
+            None
+        )
     }
 
     /// The best of these moves, judged without noise.
-    pub fn best_of(&mut self, position: &Position, moves: &[Move], limit: Limit) -> Option<Candidate> {
-        searching!(self, position, limit, 0, 0, |search| search.best(moves), None)
+    pub fn best_of(
+        &mut self,
+        position: &Position,
+        moves: &[Move],
+        limit: Limit,
+    ) -> Option<Candidate> {
+        searching!(
+            self,
+            position,
+            limit,
+            0,
+            0,
+            |search| search.best(moves),
+            None
+        )
     }
 
     /// Every legal move with its own score, the best first.
     pub fn rank(&mut self, position: &Position, limit: Limit) -> Vec<Candidate> {
-        searching!(self, position, limit, 0, 0, |search| search.rank(&position.legal()), Vec::new())
+        searching!(
+            self,
+            position,
+            limit,
+            0,
+            0,
+            |search| search.rank(&position.legal()),
+            Vec::new()
+        )
     }
 
     /// A move and the best play after it, as far as `rank` has seen.
     pub fn line(&mut self, position: &Position, first: Move, length: usize) -> Vec<Move> {
-        searching!(self, position, Limit::nodes(0), 0, 0, |search| search.line(first, length), vec![first])
+        searching!(
+            self,
+            position,
+            Limit::nodes(0),
+            0,
+            0,
+            |search| search.line(first, length),
+            vec![first]
+        )
     }
 
     /// Whether the side to move can force a win with at most so many of its own moves. Exact.

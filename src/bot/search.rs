@@ -21,7 +21,11 @@ pub struct Limit<'a> {
 
 impl Limit<'_> {
     pub fn nodes(nodes: u64) -> Self {
-        Limit { depth: MAX_PLIES as i32, nodes, out_of_time: &|| false }
+        Limit {
+            depth: MAX_PLIES as i32,
+            nodes,
+            out_of_time: &|| false,
+        }
     }
 }
 
@@ -52,15 +56,25 @@ pub struct Search<'a, T> {
 /// A proven score as seen from `plies` earlier.
 #[inline]
 fn delayed(score: i32, plies: i32) -> i32 {
-    if score.abs() > PROVEN { score - score.signum() * plies } else { score }
+    if score.abs() > PROVEN {
+        score - score.signum() * plies
+    } else {
+        score
+    }
 }
 
 /// The best move of a pass that was cut short at the move `unfinished`. With moves still unsearched,
 /// neither a draw nor a loss is proven, and a move that may lose beats one that does.
 fn salvage(before: &Candidate, best: &Candidate, unfinished: Move) -> Candidate {
     match best.score < -PROVEN && before.score > -PROVEN {
-        true => Candidate { mv: unfinished, ..*before },
-        false => Candidate { exact: false, ..*best },
+        true => Candidate {
+            mv: unfinished,
+            ..*before
+        },
+        false => Candidate {
+            exact: false,
+            ..*best
+        },
     }
 }
 
@@ -93,8 +107,15 @@ impl<'a, T: Tree> Search<'a, T> {
     /// Searches deeper and deeper, and returns the moves with the best first. With `score_all` every
     /// move gets its own score; without, the others are only shown to be worse.
     fn deepen(&mut self, moves: &[Move], score_all: bool) -> Vec<Candidate> {
-        let mut ranked: Vec<_> =
-            moves.iter().map(|&mv| Candidate { mv, score: -WIN, depth: 0, exact: false }).collect();
+        let mut ranked: Vec<_> = moves
+            .iter()
+            .map(|&mv| Candidate {
+                mv,
+                score: -WIN,
+                depth: 0,
+                exact: false,
+            })
+            .collect();
         let to_end = self.tree.plies_left();
         for depth in 1..=self.limit.depth.min(to_end) {
             let (mut pass, mut alpha) = (ranked.clone(), -WIN);
@@ -102,13 +123,28 @@ impl<'a, T: Tree> Search<'a, T> {
                 self.tree.push(pass[index].mv.0 as u8);
                 let score = match score_all || index == 0 {
                     true => self.aspire(depth, pass[index].score),
-                    false => self.challenge(depth, self.reduction(depth, index, alpha) / 2, alpha, WIN, 1),
+                    false => self.challenge(
+                        depth,
+                        self.reduction(depth, index, alpha) / 2,
+                        alpha,
+                        WIN,
+                        1,
+                    ),
                 };
                 self.tree.pop();
                 if self.stopped {
-                    return if score_all { ranked } else { vec![salvage(&ranked[0], &pass[0], pass[index].mv)] };
+                    return if score_all {
+                        ranked
+                    } else {
+                        vec![salvage(&ranked[0], &pass[0], pass[index].mv)]
+                    };
                 }
-                pass[index] = Candidate { score, depth, exact: depth == to_end, ..pass[index] };
+                pass[index] = Candidate {
+                    score,
+                    depth,
+                    exact: depth == to_end,
+                    ..pass[index]
+                };
                 if score > alpha && !score_all {
                     alpha = score;
                     pass[..=index].rotate_right(1);
@@ -119,7 +155,11 @@ impl<'a, T: Tree> Search<'a, T> {
                 ranked.sort_by_key(|candidate| -candidate.score);
             }
             let is_shortest = |candidate: &Candidate| WIN - candidate.score.abs() <= depth;
-            if ranked.iter().take(if score_all { moves.len() } else { 1 }).all(is_shortest) {
+            if ranked
+                .iter()
+                .take(if score_all { moves.len() } else { 1 })
+                .all(is_shortest)
+            {
                 break;
             }
             self.next_check = self.next_check.min(self.nodes);
@@ -144,8 +184,13 @@ impl<'a, T: Tree> Search<'a, T> {
         while line.len() < length {
             let mut moves = Moves::new();
             self.tree.moves(&mut moves);
-            let best = self.table.get(self.tree.key() ^ self.salt).map(|entry| entry.best);
-            let Some(code) = best.filter(|&code| (0..moves.len()).any(|index| moves.get(index).0 == code)) else {
+            let best = self
+                .table
+                .get(self.tree.key() ^ self.salt)
+                .map(|entry| entry.best);
+            let Some(code) =
+                best.filter(|&code| (0..moves.len()).any(|index| moves.get(index).0 == code))
+            else {
                 break;
             };
             self.tree.push(code);
@@ -157,7 +202,11 @@ impl<'a, T: Tree> Search<'a, T> {
 
     /// Scores the move just pushed, in a window that widens from around its last score.
     fn aspire(&mut self, depth: i32, last: i32) -> i32 {
-        let mut width = if depth < 5 || last.abs() > PROVEN { 2 * WIN } else { T::MARGIN / 2 };
+        let mut width = if depth < 5 || last.abs() > PROVEN {
+            2 * WIN
+        } else {
+            T::MARGIN / 2
+        };
         let mut centre = last;
         loop {
             let (alpha, beta) = ((centre - width).max(-WIN), (centre + width).min(WIN));
@@ -165,7 +214,11 @@ impl<'a, T: Tree> Search<'a, T> {
             if self.stopped || (alpha < centre && centre < beta) {
                 return centre;
             }
-            width = if centre.abs() > PROVEN { 2 * WIN } else { width * 3 };
+            width = if centre.abs() > PROVEN {
+                2 * WIN
+            } else {
+                width * 3
+            };
         }
     }
 
@@ -210,7 +263,8 @@ impl<'a, T: Tree> Search<'a, T> {
         }
         if self.nodes >= self.next_check {
             self.next_check = self.limit.nodes.min(self.nodes + 1024);
-            self.stopped = self.stopped || self.nodes >= self.limit.nodes || (self.limit.out_of_time)();
+            self.stopped =
+                self.stopped || self.nodes >= self.limit.nodes || (self.limit.out_of_time)();
         }
         if self.stopped {
             return 0;
@@ -221,8 +275,10 @@ impl<'a, T: Tree> Search<'a, T> {
         let known = self.table.get(key);
         if let Some(entry) = known {
             let score = delayed(entry.score, ply);
-            let holds_above = entry.bound != Bound::Upper && (entry.depth >= depth || score > PROVEN);
-            let holds_below = entry.bound != Bound::Lower && (entry.depth >= depth || score < -PROVEN);
+            let holds_above =
+                entry.bound != Bound::Upper && (entry.depth >= depth || score > PROVEN);
+            let holds_below =
+                entry.bound != Bound::Lower && (entry.depth >= depth || score < -PROVEN);
             if (holds_above && score >= beta) || (holds_below && score <= alpha) {
                 return score;
             }
@@ -237,12 +293,27 @@ impl<'a, T: Tree> Search<'a, T> {
 
         let mut moves = Moves::new();
         self.tree.moves(&mut moves);
-        let (first, side) = (known.map_or(NO_MOVE, |entry| entry.best), (ply & 1) as usize);
+        let (first, side) = (
+            known.map_or(NO_MOVE, |entry| entry.best),
+            (ply & 1) as usize,
+        );
         for index in 0..moves.len() {
             let (code, hint) = moves.get(index);
-            moves.set_key(index, if code == first { 1 << 20 } else { hint + self.history[side][usize::from(code)] });
+            moves.set_key(
+                index,
+                if code == first {
+                    1 << 20
+                } else {
+                    hint + self.history[side][usize::from(code)]
+                },
+            );
         }
-        let mut best = Entry { score: -WIN, depth, bound: Bound::Upper, best: first };
+        let mut best = Entry {
+            score: -WIN,
+            depth,
+            bound: Bound::Upper,
+            best: first,
+        };
         for index in 0..moves.len() {
             if depth >= 3 && index == usize::from(first != NO_MOVE) {
                 self.order_by_estimate(&mut moves, index, side);
@@ -253,7 +324,11 @@ impl<'a, T: Tree> Search<'a, T> {
                 0 => -self.visit(depth - 1, -beta, -alpha, ply + 1),
                 _ => self.challenge(
                     depth,
-                    if may_guess { self.reduction(depth, index, alpha) } else { 0 },
+                    if may_guess {
+                        self.reduction(depth, index, alpha)
+                    } else {
+                        0
+                    },
                     alpha,
                     beta,
                     ply + 1,
@@ -274,12 +349,20 @@ impl<'a, T: Tree> Search<'a, T> {
             }
         }
         // A search too shallow to see a proof again must not replace it.
-        if let Some(proof) = known.filter(|entry| entry.is_proof()).map(|entry| delayed(entry.score, ply))
+        if let Some(proof) = known
+            .filter(|entry| entry.is_proof())
+            .map(|entry| delayed(entry.score, ply))
             && best.score * proof.signum() < PROVEN
         {
             return proof;
         }
-        self.table.put(key, Entry { score: delayed(best.score, -ply), ..best });
+        self.table.put(
+            key,
+            Entry {
+                score: delayed(best.score, -ply),
+                ..best
+            },
+        );
         best.score
     }
 

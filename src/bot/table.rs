@@ -20,7 +20,8 @@ pub struct Entry {
 impl Entry {
     /// Whether this shows a forced win or a forced loss.
     pub fn is_proof(&self) -> bool {
-        (self.score > PROVEN && self.bound != Bound::Upper) || (self.score < -PROVEN && self.bound != Bound::Lower)
+        (self.score > PROVEN && self.bound != Bound::Upper)
+            || (self.score < -PROVEN && self.bound != Bound::Lower)
     }
 }
 
@@ -32,7 +33,10 @@ pub struct Table {
 
 impl Table {
     pub fn new(bytes: usize) -> Table {
-        Table { buckets: vec![[0; 4]; (bytes / 32).next_power_of_two()], age: 0 }
+        Table {
+            buckets: vec![[0; 4]; (bytes / 32).next_power_of_two()],
+            age: 0,
+        }
     }
 
     /// Lets entries from earlier searches give way to new ones.
@@ -50,8 +54,14 @@ impl Table {
         let bucket = &self.buckets[self.index(key)];
         let slot = [0, 2].into_iter().find(|&slot| bucket[slot] == key)?;
         let [low, high, depth, bound, best, ..] = bucket[slot + 1].to_le_bytes();
-        let bound = [Bound::Exact, Bound::Lower, Bound::Upper, Bound::Upper][usize::from(bound & 3)];
-        Some(Entry { score: i16::from_le_bytes([low, high]).into(), depth: depth.into(), bound, best })
+        let bound =
+            [Bound::Exact, Bound::Lower, Bound::Upper, Bound::Upper][usize::from(bound & 3)];
+        Some(Entry {
+            score: i16::from_le_bytes([low, high]).into(),
+            depth: depth.into(),
+            bound,
+            best,
+        })
     }
 
     #[inline]
@@ -59,9 +69,21 @@ impl Table {
         let (index, [low, high]) = (self.index(key), (entry.score as i16).to_le_bytes());
         let bucket = &mut self.buckets[index];
         let [_, _, depth, _, _, age, ..] = bucket[1].to_le_bytes();
-        let slot = if bucket[0] == key || age != self.age || entry.depth >= depth.into() { 0 } else { 2 };
+        let slot = if bucket[0] == key || age != self.age || entry.depth >= depth.into() {
+            0
+        } else {
+            2
+        };
         bucket[slot] = key;
-        bucket[slot + 1] =
-            u64::from_le_bytes([low, high, entry.depth as u8, entry.bound as u8, entry.best, self.age, 0, 0]);
+        bucket[slot + 1] = u64::from_le_bytes([
+            low,
+            high,
+            entry.depth as u8,
+            entry.bound as u8,
+            entry.best,
+            self.age,
+            0,
+            0,
+        ]);
     }
 }

@@ -37,22 +37,38 @@ fn tables() -> &'static Tables {
             let (own, other) = (state as u8, (state >> 8) as u8);
             likely[state] = match (own | other).trailing_ones() {
                 8 => line_points(own & !other) as f32,
-                free => CLAIM * likely[state | 1 << free] + (1.0 - CLAIM) * likely[state | 256 << free],
+                free => {
+                    CLAIM * likely[state | 1 << free] + (1.0 - CLAIM) * likely[state | 256 << free]
+                }
             };
         }
-        let worth = |state: u16| likely[usize::from(state)] - likely[usize::from(state.swap_bytes())];
-        let square =
-            |own: usize, other: usize| if other == 0 { CLAIM.powi(4 - own as i32) * POINT as f32 } else { 0.0 };
+        let worth =
+            |state: u16| likely[usize::from(state)] - likely[usize::from(state.swap_bytes())];
+        let square = |own: usize, other: usize| {
+            if other == 0 {
+                CLAIM.powi(4 - own as i32) * POINT as f32
+            } else {
+                0.0
+            }
+        };
         let mut through = vec![Through::default(); 64];
         for (index, line) in LINES.iter().enumerate() {
-            (0..line.length).for_each(|place| through[line.start + place * line.step].lines.push((index, 1 << place)));
+            (0..line.length).for_each(|place| {
+                through[line.start + place * line.step]
+                    .lines
+                    .push((index, 1 << place))
+            });
         }
         for corners in SQUARES {
             bits(corners).for_each(|cell| through[cell].squares.push(corners));
         }
         Tables {
-            lines: (0..=u16::MAX).map(|state| (worth(state) * POINT as f32).round() as i16).collect(),
-            squares: std::array::from_fn(|a| std::array::from_fn(|b| (square(a, b) - square(b, a)).round() as i32)),
+            lines: (0..=u16::MAX)
+                .map(|state| (worth(state) * POINT as f32).round() as i16)
+                .collect(),
+            squares: std::array::from_fn(|a| {
+                std::array::from_fn(|b| (square(a, b) - square(b, a)).round() as i32)
+            }),
             through,
         }
     })
@@ -70,17 +86,21 @@ impl Frame {
     /// Accounts for one cell that has changed from how it was in `before`.
     #[inline]
     fn recount(&mut self, tables: &Tables, cell: usize, before: [u64; 2]) -> [u64; 2] {
-        let after = [0, 1].map(|side| before[side] & !(1 << cell) | self.position.beads[side] & 1 << cell);
+        let after =
+            [0, 1].map(|side| before[side] & !(1 << cell) | self.position.beads[side] & 1 << cell);
         let shift = 8 * (after[1] >> cell & 1);
         let Through { lines, squares } = &tables.through[cell];
         for &(line, bit) in lines {
             let state = self.lines[line] & !(bit * 0x101) | bit << shift;
-            self.lead += i32::from(tables.lines[usize::from(state)] - tables.lines[usize::from(self.lines[line])]);
+            self.lead += i32::from(
+                tables.lines[usize::from(state)] - tables.lines[usize::from(self.lines[line])],
+            );
             self.lines[line] = state;
         }
         for &corners in squares {
             let worth = |[a, b]: [u64; 2]| {
-                tables.squares[(a & corners).count_ones() as usize][(b & corners).count_ones() as usize]
+                tables.squares[(a & corners).count_ones() as usize]
+                    [(b & corners).count_ones() as usize]
             };
             self.lead += worth(after) - worth(before);
         }
@@ -89,7 +109,11 @@ impl Frame {
 
     #[inline]
     fn for_mover(&self, lead: i32) -> i32 {
-        if self.position.mover.index() == 0 { lead } else { -lead }
+        if self.position.mover.index() == 0 {
+            lead
+        } else {
+            -lead
+        }
     }
 }
 
@@ -102,9 +126,21 @@ pub struct TdoozTree {
 impl TdoozTree {
     pub fn new(position: Position) -> TdoozTree {
         let lines = LINES.map(|line| (0xff << line.length & 0xff) * 0x101);
-        let (mut frame, tables) = (Frame { position, lines, lead: 0 }, tables());
-        bits(position.beads[0] | position.beads[1]).fold([0; 2], |before, cell| frame.recount(tables, cell, before));
-        TdoozTree { tables, frames: vec![frame; MAX_PLIES], ply: 0 }
+        let (mut frame, tables) = (
+            Frame {
+                position,
+                lines,
+                lead: 0,
+            },
+            tables(),
+        );
+        bits(position.beads[0] | position.beads[1])
+            .fold([0; 2], |before, cell| frame.recount(tables, cell, before));
+        TdoozTree {
+            tables,
+            frames: vec![frame; MAX_PLIES],
+            ply: 0,
+        }
     }
 }
 
@@ -119,8 +155,14 @@ impl Tree for TdoozTree {
             for bead in Bead::ALL.into_iter().filter(|&bead| holds(bead)) {
                 let play = Play { column, bead };
                 // A marked bead that turns nothing is never better than a plain one.
-                if bead == Bead::Plain || !holds(Bead::Plain) || position.landing(play).turned.is_some() {
-                    moves.push(Move::from(play).0 as u8, if bead == Bead::Plain { 100 } else { 0 });
+                if bead == Bead::Plain
+                    || !holds(Bead::Plain)
+                    || position.landing(play).turned.is_some()
+                {
+                    moves.push(
+                        Move::from(play).0 as u8,
+                        if bead == Bead::Plain { 100 } else { 0 },
+                    );
                 }
             }
         }
@@ -154,7 +196,10 @@ impl Tree for TdoozTree {
     #[inline]
     fn estimate(&mut self) -> i32 {
         let frame = &self.frames[self.ply];
-        let [green, black] = frame.position.hands.map(|[_, a, b, c]| i32::from(a + b + c));
+        let [green, black] = frame
+            .position
+            .hands
+            .map(|[_, a, b, c]| i32::from(a + b + c));
         let left = self.plies_left();
         let lead = frame.lead + (green - black) * MARKED_BEAD * left.min(12) / 12;
         // The same lead is safer when fewer beads are left.
@@ -164,8 +209,13 @@ impl Tree for TdoozTree {
     #[inline]
     fn key(&self) -> u64 {
         let position = &self.frames[self.ply].position;
-        let [green, black] = position.hands.map(|hand| u64::from(u32::from_le_bytes(hand)));
-        let rest = green | black << 28 | (position.mover as u64) << 60 | (position.setup().percent as u64) << 61;
+        let [green, black] = position
+            .hands
+            .map(|hand| u64::from(u32::from_le_bytes(hand)));
+        let rest = green
+            | black << 28
+            | (position.mover as u64) << 60
+            | (position.setup().percent as u64) << 61;
         mix(position.beads[0] ^ mix(position.beads[1] ^ mix(rest)))
     }
 

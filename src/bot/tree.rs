@@ -17,7 +17,10 @@ pub struct Moves {
 impl Moves {
     #[inline]
     pub fn new() -> Moves {
-        Moves { packed: [0; 81], len: 0 }
+        Moves {
+            packed: [0; 81],
+            len: 0,
+        }
     }
 
     #[inline]
@@ -45,7 +48,10 @@ impl Moves {
     #[inline]
     pub fn select(&mut self, index: usize) -> u8 {
         let rest = &mut self.packed[index..self.len];
-        let best = (1..rest.len()).fold(0, |best, next| if rest[next] > rest[best] { next } else { best });
+        let best = (1..rest.len()).fold(
+            0,
+            |best, next| if rest[next] > rest[best] { next } else { best },
+        );
         rest.swap(0, best);
         rest[0] as u8
     }

@@ -35,15 +35,27 @@ pub enum SetupError {
 /// The start of a text, short enough to quote in an error.
 pub(crate) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 32;
-    let mut short: String = text.chars().take(LENGTH).map(|c| if c.is_control() { '?' } else { c }).collect();
+    let mut short: String = text
+        .chars()
+        .take(LENGTH)
+        .map(|c| if c.is_control() { '?' } else { c })
+        .collect();
     if text.chars().nth(LENGTH).is_some() {
         short.push('…');
     }
     short
 }
 
-pub(crate) fn bad_value(option: &'static str, value: &str, allowed: impl Into<String>) -> SetupError {
-    SetupError::BadValue { option, value: excerpt(value), allowed: allowed.into() }
+pub(crate) fn bad_value(
+    option: &'static str,
+    value: &str,
+    allowed: impl Into<String>,
+) -> SetupError {
+    SetupError::BadValue {
+        option,
+        value: excerpt(value),
+        allowed: allowed.into(),
+    }
 }
 
 /// A whole number written in digits alone.
@@ -55,12 +67,20 @@ pub(crate) fn number(text: &str) -> Option<u64> {
 pub(crate) struct Options(Vec<(&'static str, String)>);
 
 impl Options {
-    pub fn read<'a>(words: impl Iterator<Item = &'a str>, known: &'static [&'static str]) -> Result<Self, SetupError> {
+    pub fn read<'a>(
+        words: impl Iterator<Item = &'a str>,
+        known: &'static [&'static str],
+    ) -> Result<Self, SetupError> {
         let mut options = Options(Vec::new());
         for word in words {
-            let (name, value) = word.split_once('=').ok_or_else(|| SetupError::Malformed(excerpt(word)))?;
+            let (name, value) = word
+                .split_once('=')
+                .ok_or_else(|| SetupError::Malformed(excerpt(word)))?;
             let option = known.iter().find(|known| known.eq_ignore_ascii_case(name));
-            let option = *option.ok_or_else(|| SetupError::UnknownOption { option: excerpt(name), known })?;
+            let option = *option.ok_or_else(|| SetupError::UnknownOption {
+                option: excerpt(name),
+                known,
+            })?;
             if options.get(option).is_some() {
                 return Err(SetupError::Repeated(option));
             }
@@ -70,14 +90,25 @@ impl Options {
     }
 
     pub fn get(&self, option: &str) -> Option<&str> {
-        self.0.iter().find(|(name, _)| *name == option).map(|(_, value)| value.as_str())
+        self.0
+            .iter()
+            .find(|(name, _)| *name == option)
+            .map(|(_, value)| value.as_str())
     }
 
     /// The place of the option's value among `values`, if the option is given.
-    pub fn choice(&self, option: &'static str, values: &[&str]) -> Result<Option<usize>, SetupError> {
-        let Some(given) = self.get(option) else { return Ok(None) };
+    pub fn choice(
+        &self,
+        option: &'static str,
+        values: &[&str],
+    ) -> Result<Option<usize>, SetupError> {
+        let Some(given) = self.get(option) else {
+            return Ok(None);
+        };
         let place = values.iter().position(|value| *value == given);
-        place.map(Some).ok_or_else(|| bad_value(option, given, values.join(" or ")))
+        place
+            .map(Some)
+            .ok_or_else(|| bad_value(option, given, values.join(" or ")))
     }
 
     pub fn first(&self, sides: [&str; 2]) -> Result<Option<Side>, SetupError> {

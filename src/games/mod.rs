@@ -138,18 +138,27 @@ registry! {
 impl Kind {
     /// The game with this name, in either letter case.
     pub fn named(name: &str) -> Result<Kind, SetupError> {
-        let kind = Kind::ALL.iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
-        kind.copied().ok_or_else(|| SetupError::UnknownGame(excerpt(name)))
+        let kind = Kind::ALL
+            .iter()
+            .find(|kind| kind.name().eq_ignore_ascii_case(name));
+        kind.copied()
+            .ok_or_else(|| SetupError::UnknownGame(excerpt(name)))
     }
 
     /// The side with this name, in either letter case.
     pub fn side_named(self, name: &str) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.side_name(side).eq_ignore_ascii_case(name))
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.side_name(side).eq_ignore_ascii_case(name))
     }
 
     /// Spells moves, with spaces between.
     pub fn write_moves(self, moves: &[Move]) -> String {
-        moves.iter().map(|&mv| self.write_move(mv)).collect::<Vec<_>>().join(" ")
+        moves
+            .iter()
+            .map(|&mv| self.write_move(mv))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 }
 
@@ -164,33 +173,53 @@ impl Setup {
 
     /// The value of one option.
     pub fn option(&self, name: &str) -> Option<String> {
-        self.options().into_iter().find(|(option, _)| *option == name).map(|(_, value)| value)
+        self.options()
+            .into_iter()
+            .find(|(option, _)| *option == name)
+            .map(|(_, value)| value)
     }
 
     /// Who starts.
     pub fn first(&self) -> Side {
-        self.option("first").and_then(|name| self.kind().side_named(&name)).unwrap_or(Side::A)
+        self.option("first")
+            .and_then(|name| self.kind().side_named(&name))
+            .unwrap_or(Side::A)
     }
 
     /// The place among [`Kind::presets`] of the preset that these options match.
     pub fn preset(&self) -> Option<usize> {
         let written = self.write_options(" ");
         let is_set = |option: &str| written.split(' ').any(|word| word == option);
-        self.kind().presets().iter().position(|preset| preset.split(' ').all(is_set))
+        self.kind()
+            .presets()
+            .iter()
+            .position(|preset| preset.split(' ').all(is_set))
     }
 
     /// The same rules with the other side starting, and a new seed where there is one.
     pub fn rematch(&self, entropy: u64) -> Setup {
         let kind = self.kind();
-        let mut text = format!("{} first={}", kind.name(), kind.side_name(self.first().other()));
-        for (option, value) in self.options().iter().filter(|(option, _)| !["first", "seed"].contains(option)) {
+        let mut text = format!(
+            "{} first={}",
+            kind.name(),
+            kind.side_name(self.first().other())
+        );
+        for (option, value) in self
+            .options()
+            .iter()
+            .filter(|(option, _)| !["first", "seed"].contains(option))
+        {
             text += &format!(" {option}={value}");
         }
         Setup::read(&text, entropy).unwrap_or_else(|_| self.clone())
     }
 
     pub(crate) fn write_options(&self, separator: &str) -> String {
-        self.options().iter().map(|(option, value)| format!("{option}={value}")).collect::<Vec<_>>().join(separator)
+        self.options()
+            .iter()
+            .map(|(option, value)| format!("{option}={value}"))
+            .collect::<Vec<_>>()
+            .join(separator)
     }
 }
 
@@ -198,7 +227,11 @@ impl Default for Setup {
     /// Super with its default rules.
     fn default() -> Setup {
         use super_ttt::{Closed, Tiebreak};
-        Setup::Super(super_ttt::Setup { closed: Closed::Next, tiebreak: Tiebreak::Draw, first: Side::A })
+        Setup::Super(super_ttt::Setup {
+            closed: Closed::Next,
+            tiebreak: Tiebreak::Draw,
+            first: Side::A,
+        })
     }
 }
 

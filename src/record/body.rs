@@ -7,9 +7,13 @@ use crate::games::Kind;
 
 /// No game has this many moves, so later words can't change the outcome.
 const MOST_MOVES: usize = 4096;
-const RESULTS: [&str; 9] = ["*", "1-0", "0-1", "0-0", "1/2-1/2", "½-½", "1/2", "0.5-0.5", "1:0"];
-const RESULT_WORDS: [&str; 11] =
-    ["win", "wins", "won", "winner", "draw", "drawn", "tie", "result", "score", "resigns", "resigned"];
+const RESULTS: [&str; 9] = [
+    "*", "1-0", "0-1", "0-0", "1/2-1/2", "½-½", "1/2", "0.5-0.5", "1:0",
+];
+const RESULT_WORDS: [&str; 11] = [
+    "win", "wins", "won", "winner", "draw", "drawn", "tie", "result", "score", "resigns",
+    "resigned",
+];
 
 struct Line {
     /// With one space between words, and no move numbers.
@@ -29,8 +33,13 @@ pub(super) struct MoveTexts {
 
 impl Body {
     pub fn new(lines: &[&str]) -> Body {
-        let (mut comments_left, mut in_comment) =
-            (lines.iter().map(|line| line.matches('}').count()).sum::<usize>(), false);
+        let (mut comments_left, mut in_comment) = (
+            lines
+                .iter()
+                .map(|line| line.matches('}').count())
+                .sum::<usize>(),
+            false,
+        );
         let mut uncommented = |c: char| {
             let was_in_comment = in_comment;
             comments_left -= usize::from(c == '}' && comments_left > 0);
@@ -38,28 +47,48 @@ impl Body {
             if in_comment || was_in_comment { ' ' } else { c }
         };
         let mut numbering = Numbering::default();
-        let lines =
-            lines.iter().map(|line| numbering.strip(&plain(line).chars().map(&mut uncommented).collect::<String>()));
+        let lines = lines.iter().map(|line| {
+            numbering.strip(
+                &plain(line)
+                    .chars()
+                    .map(&mut uncommented)
+                    .collect::<String>(),
+            )
+        });
         Body(lines.filter(|line| !line.words.is_empty()).collect())
     }
 
     /// Lines of prose are passed over. A stray word among moves is kept, to be reported as a bad move.
     pub fn moves(&self, kind: Kind, notation: Notation) -> MoveTexts {
         let read = |text: &str| notation.read_move(kind, text);
-        let count_readable = |words: &[&str]| notation.cut(words).iter().filter(|text| read(text).is_ok()).count();
-        let is_prose = |word: &&str| notation.is_prose(word) && read(word) == Err(NotationError::Unreadable);
+        let count_readable = |words: &[&str]| {
+            notation
+                .cut(words)
+                .iter()
+                .filter(|text| read(text).is_ok())
+                .count()
+        };
+        let is_prose =
+            |word: &&str| notation.is_prose(word) && read(word) == Err(NotationError::Unreadable);
         let mut texts = Vec::new();
         for line in &self.0 {
             let all: Vec<&str> = line.words.split(' ').take(2 * MOST_MOVES).collect();
             let mut words = &all[..];
-            let result = words.iter().position(|word| RESULT_WORDS.contains(&word.trim_end_matches(':')));
+            let result = words
+                .iter()
+                .position(|word| RESULT_WORDS.contains(&word.trim_end_matches(':')));
             if let Some(result) = result.filter(|&result| count_readable(&words[result..]) < 3) {
-                let is_name = |word: &&str| word.chars().all(char::is_alphabetic) && read(word).is_err();
-                words = &words[..words[..result].iter().rposition(|word| !is_name(word)).map_or(0, |last| last + 1)];
+                let is_name =
+                    |word: &&str| word.chars().all(char::is_alphabetic) && read(word).is_err();
+                words = &words[..words[..result]
+                    .iter()
+                    .rposition(|word| !is_name(word))
+                    .map_or(0, |last| last + 1)];
             }
             // The moves are the longest run of words without prose. What stands before them is a label.
             let run = words.split(is_prose).map(count_readable).max().unwrap_or(0);
-            let starts_well = count_readable(&words[..words.len().min(2)]) > 0 && !words.first().is_some_and(is_prose);
+            let starts_well = count_readable(&words[..words.len().min(2)]) > 0
+                && !words.first().is_some_and(is_prose);
             let is_moves = match words.iter().any(is_prose) {
                 true => {
                     run >= 3
@@ -72,22 +101,31 @@ impl Body {
                 continue;
             }
             if !starts_well && texts.is_empty() && run > 0 {
-                let label = words.split_inclusive(is_prose).take_while(|part| count_readable(part) < run.min(2));
+                let label = words
+                    .split_inclusive(is_prose)
+                    .take_while(|part| count_readable(part) < run.min(2));
                 words = &words[label.map(<[_]>::len).sum::<usize>()..];
             }
-            let remark =
-                words.iter().rposition(|word| word.contains(|c: char| c.is_ascii_digit()) || read(word).is_ok());
+            let remark = words.iter().rposition(|word| {
+                word.contains(|c: char| c.is_ascii_digit()) || read(word).is_ok()
+            });
             let remark = remark.map_or(0, |last| last + 1);
-            texts.extend(notation.cut(if words.len() - remark >= 2 && words[remark..].iter().any(is_prose) {
-                &words[..remark]
-            } else {
-                words
-            }));
+            texts.extend(notation.cut(
+                if words.len() - remark >= 2 && words[remark..].iter().any(is_prose) {
+                    &words[..remark]
+                } else {
+                    words
+                },
+            ));
             if texts.len() > MOST_MOVES {
                 break;
             }
         }
-        MoveTexts { notation, readable: texts.iter().filter(|text| read(text).is_ok()).count(), texts }
+        MoveTexts {
+            notation,
+            readable: texts.iter().filter(|text| read(text).is_ok()).count(),
+            texts,
+        }
     }
 }
 
@@ -99,22 +137,32 @@ struct Numbering {
 
 impl Numbering {
     fn strip(&mut self, text: &str) -> Line {
-        let mut line = Line { words: String::new(), is_numbered: false };
+        let mut line = Line {
+            words: String::new(),
+            is_numbered: false,
+        };
         let words = text.split([' ', ',', ';', '|', '"', '(', '[', ']', '>']);
-        let mut words =
-            words.filter(|word| !word.is_empty() && !RESULTS.contains(&word.trim_end_matches('.'))).peekable();
+        let mut words = words
+            .filter(|word| !word.is_empty() && !RESULTS.contains(&word.trim_end_matches('.')))
+            .peekable();
         while let Some(mut word) = words.next() {
-            if let Some((Ok(number), rest)) =
-                word.split_once(['.', ')']).map(|(number, rest)| (number.parse::<usize>(), rest))
+            if let Some((Ok(number), rest)) = word
+                .split_once(['.', ')'])
+                .map(|(number, rest)| (number.parse::<usize>(), rest))
             {
                 let leads = words.peek().is_some() || !rest.is_empty();
-                let counts = if self.last == 0 { number == 1 && leads } else { leads || number == self.last + 1 };
+                let counts = if self.last == 0 {
+                    number == 1 && leads
+                } else {
+                    leads || number == self.last + 1
+                };
                 if counts && !is_date(word) && number < MOST_MOVES {
                     (self.last, line.is_numbered, word) = (number, true, rest);
                 }
             }
-            for part in
-                word.split(|c| c == '.' && !is_date(word)).map(|part| part.trim_end_matches(['!', '?', ')', '#', '+']))
+            for part in word
+                .split(|c| c == '.' && !is_date(word))
+                .map(|part| part.trim_end_matches(['!', '?', ')', '#', '+']))
             {
                 if part.contains(char::is_alphanumeric) {
                     line.words += if line.words.is_empty() { "" } else { " " };

@@ -21,10 +21,20 @@ impl fmt::Display for Record {
             self.setup.write_options(" ")
         )?;
         for (name, value) in &self.tags {
-            writeln!(f, "[{name} \"{}\"]", value.replace('\\', "\\\\").replace('"', "\\\""))?;
+            writeln!(
+                f,
+                "[{name} \"{}\"]",
+                value.replace('\\', "\\\\").replace('"', "\\\"")
+            )?;
         }
         for (index, pair) in self.moves.chunks(2).enumerate() {
-            write!(f, "{}{}. {}", if index % 8 == 0 { '\n' } else { ' ' }, index + 1, kind.write_moves(pair))?;
+            write!(
+                f,
+                "{}{}. {}",
+                if index % 8 == 0 { '\n' } else { ' ' },
+                index + 1,
+                kind.write_moves(pair)
+            )?;
         }
         writeln!(f)
     }
@@ -40,7 +50,10 @@ impl Tags {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name)).map(|(_, value)| value.trim())
+        self.0
+            .iter()
+            .find(|(tag, _)| tag.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.trim())
     }
 
     /// Takes the tags at the start of a line, and returns what follows them.
@@ -53,21 +66,32 @@ impl Tags {
     }
 
     pub fn check_format(&self) -> Result<(), ReadError> {
-        let Some(format) = self.get("Format") else { return Ok(()) };
+        let Some(format) = self.get("Format") else {
+            return Ok(());
+        };
         let whole = format.split('.').next().unwrap_or_default();
         match number(format.strip_suffix(".0").unwrap_or(format)) {
             Some(FORMAT) => Ok(()),
-            _ if whole.bytes().all(|digit| digit.is_ascii_digit()) && !whole.trim_start_matches('0').is_empty() => {
+            _ if whole.bytes().all(|digit| digit.is_ascii_digit())
+                && !whole.trim_start_matches('0').is_empty() =>
+            {
                 Err(ReadError::Newer(excerpt(format)))
             }
-            _ => Err(ReadError::BadTag(excerpt(&format!("[Format \"{format}\"]")))),
+            _ => Err(ReadError::BadTag(excerpt(&format!(
+                "[Format \"{format}\"]"
+            )))),
         }
     }
 
     /// A record with no moves yet, which keeps every tag that the setup doesn't stand for.
     pub fn start(&self, setup: Setup) -> Record {
-        let is_kept = |(name, _): &&(String, String)| !OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name));
-        Record { tags: self.0.iter().filter(is_kept).cloned().collect(), ..Record::new(setup) }
+        let is_kept = |(name, _): &&(String, String)| {
+            !OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name))
+        };
+        Record {
+            tags: self.0.iter().filter(is_kept).cloned().collect(),
+            ..Record::new(setup)
+        }
     }
 }
 
@@ -79,8 +103,12 @@ pub(super) fn unindented(line: &str) -> &str {
 /// The name, the value, and the rest of the line.
 pub(super) fn read_tag(line: &str) -> Option<(&str, String, &str)> {
     let line = unindented(line).strip_prefix('[')?.trim_start();
-    let (name, rest) = line.split_at(line.find(|c: char| c.is_whitespace() || is_quote(c) || "[]".contains(c))?);
-    let mut chars = unindented(rest).strip_prefix(is_quote).filter(|_| !name.is_empty())?.chars();
+    let (name, rest) =
+        line.split_at(line.find(|c: char| c.is_whitespace() || is_quote(c) || "[]".contains(c))?);
+    let mut chars = unindented(rest)
+        .strip_prefix(is_quote)
+        .filter(|_| !name.is_empty())?
+        .chars();
     // Only a plain quote ends a value that a plain quote began, unless the line ends there.
     let is_plain = unindented(rest).starts_with('"');
     let mut value = String::new();
@@ -88,7 +116,9 @@ pub(super) fn read_tag(line: &str) -> Option<(&str, String, &str)> {
         match chars.next()? {
             '\\' if chars.as_str().starts_with(['"', '\\']) => value.extend(chars.next()),
             c if is_quote(c) => match unindented(chars.as_str()).strip_prefix(']') {
-                Some(rest) if c == '"' || !is_plain || unindented(rest).is_empty() => return Some((name, value, rest)),
+                Some(rest) if c == '"' || !is_plain || unindented(rest).is_empty() => {
+                    return Some((name, value, rest));
+                }
                 _ => value.push(c),
             },
             c => value.push(if c.is_control() { ' ' } else { c }),
@@ -102,9 +132,15 @@ impl Record {
         let mut tags = Tags::default();
         let body: Vec<_> = text.lines().map(|line| tags.read_line(line)).collect();
         tags.check_format()?;
-        let (game, options) = tags.get("Game").zip(tags.get("Options")).ok_or(ReadError::NoGame)?;
+        let (game, options) = tags
+            .get("Game")
+            .zip(tags.get("Options"))
+            .ok_or(ReadError::NoGame)?;
         let setup = Setup::read(&format!("{game} {options}"), 0)?;
-        let mut moves = body.iter().flat_map(|line| line.split_whitespace()).filter(|word| !word.ends_with('.'));
+        let mut moves = body
+            .iter()
+            .flat_map(|line| line.split_whitespace())
+            .filter(|word| !word.ends_with('.'));
         Ok(tags.start(setup).continued(&mut moves)?)
     }
 }

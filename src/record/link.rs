@@ -20,12 +20,17 @@ impl Link {
             return Err(ReadError::LinkTooLong);
         }
         let fragment = plain(&unescape(fragment)).replace("&amp;", "&");
-        let fragment = fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"%*$=".contains(c));
+        let fragment =
+            fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"%*$=".contains(c));
         let mut link = Link::default();
         for part in fragment.split('&').filter(|part| !part.is_empty()) {
             match part.split_once('=') {
-                Some(("game", _)) if link.game.is_some() => return Err(SetupError::Repeated("game").into()),
-                Some(("moves", _)) if !link.moves.is_empty() => return Err(SetupError::Repeated("moves").into()),
+                Some(("game", _)) if link.game.is_some() => {
+                    return Err(SetupError::Repeated("game").into());
+                }
+                Some(("moves", _)) if !link.moves.is_empty() => {
+                    return Err(SetupError::Repeated("moves").into());
+                }
                 Some(("game", game)) => link.game = Some(game.into()),
                 Some(("moves", moves)) => link.moves = moves.replace(['.', '+', ','], " "),
                 _ => link.options += &format!(" {part}"),
@@ -47,9 +52,18 @@ impl Record {
     /// What follows `#` in a link to this game.
     pub fn fragment(&self) -> String {
         let kind = self.kind();
-        let moves: Vec<_> = self.moves.iter().map(|&mv| kind.write_link_move(mv)).collect();
+        let moves: Vec<_> = self
+            .moves
+            .iter()
+            .map(|&mv| kind.write_link_move(mv))
+            .collect();
         let label = if moves.is_empty() { "" } else { "&moves=" };
-        format!("game={}&{}{label}{}", kind.name(), self.setup.write_options("&"), moves.join("."))
+        format!(
+            "game={}&{}{label}{}",
+            kind.name(),
+            self.setup.write_options("&"),
+            moves.join(".")
+        )
     }
 
     /// Reads what follows `#` in a link. `entropy` is as for [`Setup::read`].

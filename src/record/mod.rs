@@ -37,17 +37,27 @@ pub struct Record {
 impl Record {
     /// A game with no moves yet.
     pub fn new(setup: Setup) -> Record {
-        Record { position: setup.start(), setup, moves: Vec::new(), tags: Vec::new() }
+        Record {
+            position: setup.start(),
+            setup,
+            moves: Vec::new(),
+            tags: Vec::new(),
+        }
     }
 
     /// Reads and checks every move.
-    pub fn replay<'a>(setup: Setup, moves: impl IntoIterator<Item = &'a str>) -> Result<Record, MoveError> {
+    pub fn replay<'a>(
+        setup: Setup,
+        moves: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Record, MoveError> {
         Record::new(setup).continued(&mut moves.into_iter())
     }
 
     fn continued(self, moves: &mut dyn Iterator<Item = &str>) -> Result<Record, MoveError> {
         let kind = self.kind();
-        self.extended(&mut moves.map(|text| (text, kind.read_move(text).map_err(MoveFault::Notation))))
+        self.extended(
+            &mut moves.map(|text| (text, kind.read_move(text).map_err(MoveFault::Notation))),
+        )
     }
 
     fn extended(
@@ -56,7 +66,11 @@ impl Record {
     ) -> Result<Record, MoveError> {
         for (text, mv) in moves {
             if let Err(fault) = mv.and_then(|mv| self.play(mv).map_err(MoveFault::Illegal)) {
-                return Err(MoveError { text: excerpt(text), fault, before: Box::new(self) });
+                return Err(MoveError {
+                    text: excerpt(text),
+                    fault,
+                    before: Box::new(self),
+                });
             }
         }
         Ok(self)
@@ -88,7 +102,9 @@ impl Record {
             return self.position.clone();
         }
         let mut position = self.setup.start();
-        let replayed = self.moves[..moves].iter().all(|&mv| position.play(mv).is_ok());
+        let replayed = self.moves[..moves]
+            .iter()
+            .all(|&mv| position.play(mv).is_ok());
         debug_assert!(replayed, "a record holds only legal moves");
         position
     }
@@ -111,14 +127,23 @@ impl Record {
 
     /// The value of a tag, whatever the letter case of its name.
     pub fn tag(&self, name: &str) -> Option<&str> {
-        self.tags.iter().find(|(tag, _)| tag.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        self.tags
+            .iter()
+            .find(|(tag, _)| tag.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
     }
 
     /// Sets a tag. An empty value removes it.
     pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
         self.tags.retain(|(tag, _)| !tag.eq_ignore_ascii_case(name));
         if !value.is_empty() {
-            self.tags.push((name.into(), value.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()));
+            self.tags.push((
+                name.into(),
+                value
+                    .chars()
+                    .map(|c| if c.is_control() { ' ' } else { c })
+                    .collect(),
+            ));
         }
     }
 }

@@ -48,18 +48,31 @@ impl Act {
     pub fn write(&self, kind: Kind) -> String {
         let deed = match self.deed {
             Deed::Move(mv, left) => format!("{}@{left}", kind.write_link_move(mv)),
-            deed => WORDS.iter().filter(|(_, named)| *named == deed).map(|(word, _)| *word).collect(),
+            deed => WORDS
+                .iter()
+                .filter(|(_, named)| *named == deed)
+                .map(|(word, _)| *word)
+                .collect(),
         };
         format!("{},{},{},{deed}", self.seen, self.round, self.number)
     }
 
     pub fn read(text: &str, kind: Kind) -> Option<Act> {
-        let [seen, round, number, deed] = text.split(',').collect::<Vec<_>>()[..] else { return None };
+        let [seen, round, number, deed] = text.split(',').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let deed = match deed.split_once('@') {
-            Some((mv, left)) => Deed::Move(kind.read_move(mv).ok()?, left.parse::<u32>().ok()?.into()),
+            Some((mv, left)) => {
+                Deed::Move(kind.read_move(mv).ok()?, left.parse::<u32>().ok()?.into())
+            }
             None => WORDS.iter().find(|(word, _)| *word == deed)?.1,
         };
         let count = |text: &str| text.parse::<u16>().ok().map(usize::from);
-        Some(Act { seen: count(seen)?, round: count(round)?, number: count(number)?, deed })
+        Some(Act {
+            seen: count(seen)?,
+            round: count(round)?,
+            number: count(number)?,
+            deed,
+        })
     }
 }

@@ -32,7 +32,11 @@ pub struct Game {
 
 impl Game {
     fn new(setup: Setup, control: Option<TimeControl>) -> Game {
-        Game { record: Record::new(setup), termination: None, clock: control.map(Clock::new) }
+        Game {
+            record: Record::new(setup),
+            termination: None,
+            clock: control.map(Clock::new),
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -42,7 +46,10 @@ impl Game {
     /// The number of moves before this side's last one.
     fn before_last_move_of(&self, side: Side) -> Option<usize> {
         let is_to_move = self.record.position().status().turn() == Some(side);
-        self.record.moves().len().checked_sub(1 + usize::from(is_to_move))
+        self.record
+            .moves()
+            .len()
+            .checked_sub(1 + usize::from(is_to_move))
     }
 }
 
@@ -59,12 +66,21 @@ impl Contest {
     /// Plays through the host's and the guest's acts in an order that respects what each had seen.
     /// An act that was overtaken by a simultaneous one is passed over.
     pub(super) fn new(terms: &Terms, logs: [&[Act]; 2]) -> Contest {
-        let mut contest =
-            Contest { earlier: Vec::new(), game: Game::new(terms.setup.clone(), terms.control), offer: None };
+        let mut contest = Contest {
+            earlier: Vec::new(),
+            game: Game::new(terms.setup.clone(), terms.control),
+            offer: None,
+        };
         let mut done = [0; 2];
         loop {
-            let stamp = |seat: usize| logs[seat].get(done[seat]).map(|act| (done[seat] + act.seen, seat));
-            let Some((_, seat)) = [stamp(0), stamp(1)].into_iter().flatten().min() else { return contest };
+            let stamp = |seat: usize| {
+                logs[seat]
+                    .get(done[seat])
+                    .map(|act| (done[seat] + act.seen, seat))
+            };
+            let Some((_, seat)) = [stamp(0), stamp(1)].into_iter().flatten().min() else {
+                return contest;
+            };
             let act = &logs[seat][done[seat]];
             if act.seen > done[1 - seat] {
                 return contest;
@@ -75,7 +91,12 @@ impl Contest {
     }
 
     pub(super) fn act(&self, seen: usize, deed: Deed) -> Act {
-        Act { seen, round: self.earlier.len(), number: self.game.record.moves().len(), deed }
+        Act {
+            seen,
+            round: self.earlier.len(),
+            number: self.game.record.moves().len(),
+            deed,
+        }
     }
 
     /// Whether a side may do this now.
@@ -83,12 +104,18 @@ impl Contest {
         let (game, position) = (&self.game, self.game.record.position());
         match deed {
             Deed::Move(mv, _) => {
-                !game.is_over() && position.status().turn() == Some(side) && position.check(mv).is_ok()
+                !game.is_over()
+                    && position.status().turn() == Some(side)
+                    && position.check(mv).is_ok()
             }
-            Deed::Offer(offer) if self.offer == Some((side.other(), offer)) => offer != Offer::TakeBack,
+            Deed::Offer(offer) if self.offer == Some((side.other(), offer)) => {
+                offer != Offer::TakeBack
+            }
             Deed::Offer(_) if self.offer.is_some() => false,
             Deed::Offer(Offer::Rematch) => game.is_over(),
-            Deed::Offer(Offer::TakeBack) => !game.is_over() && game.before_last_move_of(side).is_some(),
+            Deed::Offer(Offer::TakeBack) => {
+                !game.is_over() && game.before_last_move_of(side).is_some()
+            }
             Deed::Accept(offer) => self.offer == Some((side.other(), offer)),
             Deed::Decline => self.offer.is_some_and(|(by, _)| by != side),
             Deed::Offer(Offer::Draw) | Deed::Resign => !game.is_over(),
@@ -99,9 +126,13 @@ impl Contest {
     fn apply(&mut self, side: Side, act: &Act) {
         let is_final = matches!(
             act.deed,
-            Deed::Resign | Deed::OutOfTime | Deed::Offer(Offer::Rematch) | Deed::Accept(Offer::Rematch)
+            Deed::Resign
+                | Deed::OutOfTime
+                | Deed::Offer(Offer::Rematch)
+                | Deed::Accept(Offer::Rematch)
         );
-        let is_timely = act.round == self.earlier.len() && (is_final || act.number == self.game.record.moves().len());
+        let is_timely = act.round == self.earlier.len()
+            && (is_final || act.number == self.game.record.moves().len());
         if !is_timely || !self.allows(side, act.deed) {
             return;
         }
@@ -115,12 +146,16 @@ impl Contest {
             }
             Deed::Offer(offer) if !was_offered => self.offer = Some((side, offer)),
             Deed::Offer(offer) | Deed::Accept(offer) => match offer {
-                Offer::TakeBack => game.record.truncate(game.before_last_move_of(side.other()).unwrap_or(0)),
+                Offer::TakeBack => game
+                    .record
+                    .truncate(game.before_last_move_of(side.other()).unwrap_or(0)),
                 Offer::Draw => game.termination = Some(Termination::AgreedDraw),
                 Offer::Rematch => {
                     let setup = game.record.setup();
-                    let next =
-                        Game::new(setup.rematch(hash(&setup.to_string())), game.clock.map(|clock| clock.control));
+                    let next = Game::new(
+                        setup.rematch(hash(&setup.to_string())),
+                        game.clock.map(|clock| clock.control),
+                    );
                     self.earlier.push(std::mem::replace(game, next));
                 }
             },

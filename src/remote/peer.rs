@@ -61,12 +61,23 @@ pub struct Peer {
 
 impl Peer {
     pub fn host(me: &str, name: &str, terms: Terms) -> Peer {
-        Peer { terms: Some(terms), names: [wire::clean_name(name), String::new()], ..Peer::visitor(me, name, me) }
+        Peer {
+            terms: Some(terms),
+            names: [wire::clean_name(name), String::new()],
+            ..Peer::visitor(me, name, me)
+        }
     }
 
     pub fn visitor(me: &str, name: &str, host: &str) -> Peer {
         let (ids, my_name) = ([host.into(), String::new()], wire::clean_name(name));
-        Peer { me: me.into(), my_name, ids, names: Default::default(), terms: None, logs: Default::default() }
+        Peer {
+            me: me.into(),
+            my_name,
+            ids,
+            names: Default::default(),
+            terms: None,
+            logs: Default::default(),
+        }
     }
 
     /// This device's id.
@@ -75,7 +86,9 @@ impl Peer {
     }
 
     fn seat_of(&self, id: &str) -> Option<usize> {
-        self.ids.iter().position(|seated| seated == id && !id.is_empty())
+        self.ids
+            .iter()
+            .position(|seated| seated == id && !id.is_empty())
     }
 
     pub fn has_guest(&self) -> bool {
@@ -91,22 +104,41 @@ impl Peer {
     }
 
     pub fn name(&self, side: Side) -> &str {
-        &self.names[usize::from(self.terms.as_ref().is_some_and(|terms| terms.host_side != side))]
+        &self.names[usize::from(
+            self.terms
+                .as_ref()
+                .is_some_and(|terms| terms.host_side != side),
+        )]
     }
 
     /// The games so far, once the host has been heard.
     pub fn contest(&self) -> Option<Contest> {
-        Some(Contest::new(self.terms.as_ref()?, [&self.logs[HOST], &self.logs[GUEST]]))
+        Some(Contest::new(
+            self.terms.as_ref()?,
+            [&self.logs[HOST], &self.logs[GUEST]],
+        ))
     }
 
     /// Does something, if it is allowed, and returns the message that tells of it.
     pub fn act(&mut self, deed: Deed) -> Option<Outgoing> {
-        let (seat, contest, Role::Player(side)) = (self.seat_of(&self.me)?, self.contest()?, self.role()) else {
+        let (seat, contest, Role::Player(side)) =
+            (self.seat_of(&self.me)?, self.contest()?, self.role())
+        else {
             return None;
         };
-        let starts_game = matches!(deed, Deed::Offer(Offer::Rematch) | Deed::Accept(Offer::Rematch));
-        let needed = if starts_game { ROOM_FOR_A_GAME } else { usize::from(deed != Deed::Resign) };
-        if !self.has_guest() || !contest.allows(side, deed) || self.logs[seat].len() + needed >= ACT_LIMIT {
+        let starts_game = matches!(
+            deed,
+            Deed::Offer(Offer::Rematch) | Deed::Accept(Offer::Rematch)
+        );
+        let needed = if starts_game {
+            ROOM_FOR_A_GAME
+        } else {
+            usize::from(deed != Deed::Resign)
+        };
+        if !self.has_guest()
+            || !contest.allows(side, deed)
+            || self.logs[seat].len() + needed >= ACT_LIMIT
+        {
             return None;
         }
         let act = contest.act(self.logs[1 - seat].len(), deed);
@@ -115,24 +147,46 @@ impl Peer {
     }
 
     fn seating(&self) -> Vec<(&'static str, String)> {
-        let terms = self.terms.as_ref().map(wire::write_terms).unwrap_or_default();
+        let terms = self
+            .terms
+            .as_ref()
+            .map(wire::write_terms)
+            .unwrap_or_default();
         let [host_name, guest_name] = self.names.clone();
-        vec![("terms", terms), ("host-name", host_name), ("guest", self.ids[GUEST].clone()), ("guest-name", guest_name)]
+        vec![
+            ("terms", terms),
+            ("host-name", host_name),
+            ("guest", self.ids[GUEST].clone()),
+            ("guest-name", guest_name),
+        ]
     }
 
     fn acts(&self, seat: usize) -> String {
-        self.terms.as_ref().map(|terms| wire::write_acts(&self.logs[seat], terms.setup.kind())).unwrap_or_default()
+        self.terms
+            .as_ref()
+            .map(|terms| wire::write_acts(&self.logs[seat], terms.setup.kind()))
+            .unwrap_or_default()
     }
 
     /// All that this device has to say. It is sent on every connection, in case the relay forgot it.
     pub fn announcement(&self) -> Option<Outgoing> {
         let (channel, text) = match self.seat_of(&self.me) {
-            Some(HOST) => {
-                (Channel::Host, wire::write("state", &[self.seating(), vec![("acts", self.acts(HOST))]].concat()))
-            }
-            Some(_) => (Channel::Guest, wire::write("state", &[("acts", self.acts(GUEST))])),
+            Some(HOST) => (
+                Channel::Host,
+                wire::write(
+                    "state",
+                    &[self.seating(), vec![("acts", self.acts(HOST))]].concat(),
+                ),
+            ),
+            Some(_) => (
+                Channel::Guest,
+                wire::write("state", &[("acts", self.acts(GUEST))]),
+            ),
             None if self.has_guest() || self.terms.is_none() => return None,
-            None => (Channel::Door, wire::write("knock", &[("name", self.my_name.clone())])),
+            None => (
+                Channel::Door,
+                wire::write("knock", &[("name", self.my_name.clone())]),
+            ),
         };
         Some(Outgoing { channel, text })
     }
@@ -140,14 +194,18 @@ impl Peer {
     /// How much of each player's list this device has. The host's counts the terms and the seating too.
     fn progress(&self) -> [usize; 2] {
         [
-            self.logs[HOST].len() + usize::from(self.terms.is_some()) + usize::from(self.has_guest()),
+            self.logs[HOST].len()
+                + usize::from(self.terms.is_some())
+                + usize::from(self.has_guest()),
             self.logs[GUEST].len(),
         ]
     }
 
     /// Sent now and then. It shows that this device is there, and draws out whatever it has missed.
     pub fn heartbeat(&self) -> Outgoing {
-        let knock = self.announcement().filter(|announcement| announcement.channel == Channel::Door);
+        let knock = self
+            .announcement()
+            .filter(|announcement| announcement.channel == Channel::Door);
         knock.unwrap_or_else(|| self.chatter("ping"))
     }
 
@@ -158,19 +216,28 @@ impl Peer {
 
     fn chatter(&self, kind: &str) -> Outgoing {
         let [host, guest] = self.progress();
-        Outgoing { channel: Channel::Chatter, text: wire::write(kind, &[("has", format!("{host} {guest}"))]) }
+        Outgoing {
+            channel: Channel::Chatter,
+            text: wire::write(kind, &[("has", format!("{host} {guest}"))]),
+        }
     }
 
     pub fn receive(&mut self, from: &str, text: &str) -> Heard {
         let (sender, seat, before) = (self.seat_of(from), self.seat_of(&self.me), self.progress());
-        let Some(fields) = Fields::read(text).filter(|_| text.len() <= MESSAGE_LIMIT && !from.is_empty()) else {
-            return Heard { newer: sender.is_some() && wire::is_newer(text), ..Heard::default() };
+        let Some(fields) =
+            Fields::read(text).filter(|_| text.len() <= MESSAGE_LIMIT && !from.is_empty())
+        else {
+            return Heard {
+                newer: sender.is_some() && wire::is_newer(text),
+                ..Heard::default()
+            };
         };
         let reply = match (fields.kind, sender, seat) {
             ("state", Some(sender), _) => {
                 let role = (self.role(), self.terms.is_some());
                 self.merge(sender, &fields);
-                self.announcement().filter(|_| role != (self.role(), self.terms.is_some()))
+                self.announcement()
+                    .filter(|_| role != (self.role(), self.terms.is_some()))
             }
             ("knock", _, Some(HOST)) => {
                 if !self.has_guest() && sender.is_none() {
@@ -179,15 +246,22 @@ impl Peer {
                 self.announcement()
             }
             ("ping" | "pong", _, Some(seat)) => {
-                let has = fields.get("has").and_then(|has| has.split(' ').nth(seat)?.parse().ok());
+                let has = fields
+                    .get("has")
+                    .and_then(|has| has.split(' ').nth(seat)?.parse().ok());
                 match has.is_some_and(|has: usize| has < before[seat]) {
                     true => self.announcement(),
-                    false => (fields.kind == "ping" && from != self.me).then(|| self.chatter("pong")),
+                    false => {
+                        (fields.kind == "ping" && from != self.me).then(|| self.chatter("pong"))
+                    }
                 }
             }
             _ => None,
         };
-        let side = self.seat_of(from).zip(self.terms.as_ref()).map(|(seat, terms)| terms.sides()[seat]);
+        let side = self
+            .seat_of(from)
+            .zip(self.terms.as_ref())
+            .map(|(seat, terms)| terms.sides()[seat]);
         Heard {
             changed: self.progress() != before,
             reply,
@@ -203,18 +277,30 @@ impl Peer {
             next.adopt_seating(fields)?;
         }
         let terms = next.terms.as_ref()?;
-        let (acts, known, other) =
-            (fields.acts("acts", terms.setup.kind())?, &next.logs[sender], &next.logs[1 - sender]);
-        if acts.len() > ACT_LIMIT || !acts.starts_with(known) || !acts.is_sorted_by_key(|act| act.seen) {
+        let (acts, known, other) = (
+            fields.acts("acts", terms.setup.kind())?,
+            &next.logs[sender],
+            &next.logs[1 - sender],
+        );
+        if acts.len() > ACT_LIMIT
+            || !acts.starts_with(known)
+            || !acts.is_sorted_by_key(|act| act.seen)
+        {
             return None;
         }
         // A spectator may lack what an act builds on. Its contest passes over illegal acts all the same.
-        for (index, act) in acts.iter().enumerate().skip(known.len()).filter(|_| next.role() != Role::Spectator) {
+        for (index, act) in acts
+            .iter()
+            .enumerate()
+            .skip(known.len())
+            .filter(|_| next.role() != Role::Spectator)
+        {
             let mut logs = [other.get(..act.seen)?; 2];
             logs[sender] = &acts[..index];
             let as_seen = Contest::new(terms, logs);
-            (as_seen.act(act.seen, act.deed) == *act && as_seen.allows(terms.sides()[sender], act.deed))
-                .then_some(())?;
+            (as_seen.act(act.seen, act.deed) == *act
+                && as_seen.allows(terms.sides()[sender], act.deed))
+            .then_some(())?;
         }
         next.logs[sender] = acts;
         *self = next;
@@ -232,8 +318,15 @@ impl Peer {
     }
 
     pub fn save(&self) -> String {
-        let own = [("me", self.me.clone()), ("name", self.my_name.clone()), ("host", self.ids[HOST].clone())];
-        let acts = [("host-acts", self.acts(HOST)), ("guest-acts", self.acts(GUEST))];
+        let own = [
+            ("me", self.me.clone()),
+            ("name", self.my_name.clone()),
+            ("host", self.ids[HOST].clone()),
+        ];
+        let acts = [
+            ("host-acts", self.acts(HOST)),
+            ("guest-acts", self.acts(GUEST)),
+        ];
         wire::write("saved", &[&own[..], &self.seating(), &acts].concat())
     }
 
@@ -243,7 +336,10 @@ impl Peer {
         if fields.get("terms").is_some() {
             peer.adopt_seating(&fields)?;
             let kind = peer.terms.as_ref()?.setup.kind();
-            peer.logs = [fields.acts("host-acts", kind)?, fields.acts("guest-acts", kind)?];
+            peer.logs = [
+                fields.acts("host-acts", kind)?,
+                fields.acts("guest-acts", kind)?,
+            ];
         }
         Some(peer)
     }

@@ -14,36 +14,56 @@ pub struct Fields<'a> {
 
 pub fn write(kind: &str, fields: &[(&str, String)]) -> String {
     let given = fields.iter().filter(|(_, value)| !value.is_empty());
-    given.fold(format!("{VERSION} {kind}"), |text, (key, value)| format!("{text}\n{key} {value}"))
+    given.fold(format!("{VERSION} {kind}"), |text, (key, value)| {
+        format!("{text}\n{key} {value}")
+    })
 }
 
 pub fn is_newer(text: &str) -> bool {
-    text.split(' ')
-        .next()
-        .is_some_and(|version| version != VERSION && version.parse::<u32>().is_ok_and(|number| number > 0))
+    text.split(' ').next().is_some_and(|version| {
+        version != VERSION && version.parse::<u32>().is_ok_and(|number| number > 0)
+    })
 }
 
 pub fn write_terms(terms: &Terms) -> String {
-    let control = terms.control.map_or("-".into(), |control| control.to_string());
-    format!("{} {control} {}", terms.setup.kind().side_name(terms.host_side), terms.setup)
+    let control = terms
+        .control
+        .map_or("-".into(), |control| control.to_string());
+    format!(
+        "{} {control} {}",
+        terms.setup.kind().side_name(terms.host_side),
+        terms.setup
+    )
 }
 
 pub fn write_acts(acts: &[Act], kind: Kind) -> String {
-    acts.iter().map(|act| act.write(kind)).collect::<Vec<_>>().join(" ")
+    acts.iter()
+        .map(|act| act.write(kind))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn clean_name(name: &str) -> String {
-    name.trim().chars().filter(|c| !c.is_control()).take(NAME_LIMIT).collect()
+    name.trim()
+        .chars()
+        .filter(|c| !c.is_control())
+        .take(NAME_LIMIT)
+        .collect()
 }
 
 impl<'a> Fields<'a> {
     pub fn read(text: &'a str) -> Option<Fields<'a>> {
-        let (VERSION, kind) = text.lines().next()?.split_once(' ')? else { return None };
+        let (VERSION, kind) = text.lines().next()?.split_once(' ')? else {
+            return None;
+        };
         Some(Fields { kind, text })
     }
 
     pub fn get(&self, key: &str) -> Option<&'a str> {
-        self.text.lines().skip(1).find_map(|line| line.strip_prefix(key)?.strip_prefix(' '))
+        self.text
+            .lines()
+            .skip(1)
+            .find_map(|line| line.strip_prefix(key)?.strip_prefix(' '))
     }
 
     pub fn name(&self, key: &str) -> String {
@@ -51,13 +71,28 @@ impl<'a> Fields<'a> {
     }
 
     pub fn terms(&self) -> Option<Terms> {
-        let [side, control, setup] = self.get("terms")?.splitn(3, ' ').collect::<Vec<_>>()[..] else { return None };
+        let [side, control, setup] = self.get("terms")?.splitn(3, ' ').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
         let setup = Setup::read(setup, 0).ok()?;
-        let control = if control == "-" { None } else { Some(TimeControl::read(control)?) };
-        Some(Terms { host_side: setup.kind().side_named(side)?, control, setup })
+        let control = if control == "-" {
+            None
+        } else {
+            Some(TimeControl::read(control)?)
+        };
+        Some(Terms {
+            host_side: setup.kind().side_named(side)?,
+            control,
+            setup,
+        })
     }
 
     pub fn acts(&self, key: &str, kind: Kind) -> Option<Vec<Act>> {
-        self.get(key).unwrap_or_default().split_whitespace().map(|act| Act::read(act, kind)).collect()
+        self.get(key)
+            .unwrap_or_default()
+            .split_whitespace()
+            .map(|act| Act::read(act, kind))
+            .collect()
     }
 }

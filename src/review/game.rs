@@ -8,7 +8,11 @@ use crate::record::Record;
 
 /// A count, not a time, so that every device and the terminal give the same review.
 pub fn nodes_per_position(kind: Kind) -> u64 {
-    if kind == Kind::Tdooz { 600_000 } else { 400_000 }
+    if kind == Kind::Tdooz {
+        600_000
+    } else {
+        400_000
+    }
 }
 
 /// A move is a mistake when it gives away this many thousandths of the chances.
@@ -53,17 +57,32 @@ pub fn review(record: &Record, report: &mut dyn FnMut(usize, Verdict)) {
     let (mut bot, kind) = (Bot::with_memory(0, 16 << 20), record.kind());
     for ply in (0..=record.moves().len()).rev() {
         let position = record.position_at(ply);
-        let best = bot.best_of(&position, &position.legal(), Limit::nodes(nodes_per_position(kind)));
+        let best = bot.best_of(
+            &position,
+            &position.legal(),
+            Limit::nodes(nodes_per_position(kind)),
+        );
         let outlook = best.as_ref().map(|best| Outlook::of(kind, best));
-        if let Some(outlook) = outlook.or(Outlook::of_result(position.status(), mover(record, ply))) {
-            report(ply, Verdict { outlook, best: best.map(|best| best.mv) });
+        if let Some(outlook) = outlook.or(Outlook::of_result(position.status(), mover(record, ply)))
+        {
+            report(
+                ply,
+                Verdict {
+                    outlook,
+                    best: best.map(|best| best.mv),
+                },
+            );
         }
     }
 }
 
 /// The outlook of X or Green after so many moves.
 pub fn outlook_of_first_side(record: &Record, ply: usize, verdict: Verdict) -> Outlook {
-    if mover(record, ply) == Side::A { verdict.outlook } else { verdict.outlook.reversed() }
+    if mover(record, ply) == Side::A {
+        verdict.outlook
+    } else {
+        verdict.outlook.reversed()
+    }
 }
 
 /// The mistakes and missed wins among the positions judged so far.
@@ -83,5 +102,10 @@ pub fn remarks(record: &Record, verdicts: &[Option<Verdict>]) -> Vec<Remark> {
             after,
         })
     };
-    record.moves().iter().enumerate().filter_map(remark).collect()
+    record
+        .moves()
+        .iter()
+        .enumerate()
+        .filter_map(remark)
+        .collect()
 }

@@ -40,12 +40,19 @@ pub enum Reason {
 
 pub fn hint(bot: &mut Bot, position: &Position, limit: Limit) -> Option<(Move, Reason)> {
     let (side, legal) = (position.status().turn()?, position.legal());
-    let half = Limit { nodes: limit.nodes / 2, ..limit };
+    let half = Limit {
+        nodes: limit.nodes / 2,
+        ..limit
+    };
     let best = bot.best_of(position, &legal, half);
     let outlook = best.as_ref().map(|best| Outlook::of(position.kind(), best));
-    let mv = best.or_else(|| bot.choose(position, Level::STRONGEST, limit))?.mv;
+    let mv = best
+        .or_else(|| bot.choose(position, Level::STRONGEST, limit))?
+        .mv;
     let others: Vec<Move> = legal.into_iter().filter(|&other| other != mv).collect();
-    let second = bot.best_of(position, &others, half).map(|second| Outlook::of(position.kind(), &second));
+    let second = bot
+        .best_of(position, &others, half)
+        .map(|second| Outlook::of(position.kind(), &second));
     let reason = match (outlook, second, position) {
         // Asking the rules how a move ends would give away the mines.
         (.., Position::Mines(game)) => in_mines(game.field(), side, mv.into()),
@@ -74,7 +81,9 @@ fn in_super(game: &super_ttt::Position, side: Side, cell: Cell) -> Option<Reason
     } else if winning_cells(&next, side, board) & !winning_cells(game, side, board) != 0 {
         Reason::ThreatensBoard(board)
     } else {
-        next.forced_board().filter(|_| is_safe).map_or(Reason::BestFound, Reason::SendsSafely)
+        next.forced_board()
+            .filter(|_| is_safe)
+            .map_or(Reason::BestFound, Reason::SendsSafely)
     })
 }
 
@@ -83,7 +92,10 @@ fn in_tdooz(game: &tdooz::Position, side: Side, play: tdooz::Play) -> Option<Rea
     let (own, other) = (side.index(), side.other().index());
     let mut passed = *game;
     passed.mover = side.other();
-    let theirs = passed.preview(tdooz::Play { bead: tdooz::Bead::Plain, ..play });
+    let theirs = passed.preview(tdooz::Play {
+        bead: tdooz::Bead::Plain,
+        ..play
+    });
     Some(if after[own] > before[own] {
         Reason::Scores(after[own] - before[own])
     } else if after[other] < before[other] {
@@ -91,19 +103,26 @@ fn in_tdooz(game: &tdooz::Position, side: Side, play: tdooz::Play) -> Option<Rea
     } else if theirs.is_some_and(|(_, score)| score[other] > before[other]) {
         Reason::Denies
     } else {
-        landing.turned.map_or(Reason::BestFound, |_| Reason::TurnsBead)
+        landing
+            .turned
+            .map_or(Reason::BestFound, |_| Reason::TurnsBead)
     })
 }
 
 fn in_mines(field: &mines::Field, side: Side, mines::Turn { tile, action }: mines::Turn) -> Reason {
     use mines::{Action, Face};
     let odds = Odds::new(field).of(tile);
-    let completes = |side: Side| field.flags_left[side.index()] > 0 && field.line_through(tile, side).is_some();
+    let completes =
+        |side: Side| field.flags_left[side.index()] > 0 && field.line_through(tile, side).is_some();
     let threatens = || {
         let flagged = field.with_flag(tile, side);
-        let is_new_win = |next| field.line_through(next, side).is_none() && flagged.line_through(next, side).is_some();
+        let is_new_win = |next| {
+            field.line_through(next, side).is_none() && flagged.line_through(next, side).is_some()
+        };
         field.flags_left[side.index()] > 1
-            && field.tiles().any(|next| flagged.face(next) == Face::Covered && is_new_win(next))
+            && field
+                .tiles()
+                .any(|next| flagged.face(next) == Face::Covered && is_new_win(next))
     };
     match action {
         Action::Unflag => Reason::FreesFlag,
@@ -111,10 +130,18 @@ fn in_mines(field: &mines::Field, side: Side, mines::Turn { tile, action }: mine
         _ if completes(side.other()) => Reason::BlocksLine,
         Action::Flag if threatens() => Reason::ThreatensLine,
         Action::Flag if odds >= 1.0 => Reason::FlagsMine,
-        Action::Flag if field.neighbours(tile).any(|next| field.face(next) == Face::Flag(side)) => Reason::JoinsOwnFlag,
+        Action::Flag
+            if field
+                .neighbours(tile)
+                .any(|next| field.face(next) == Face::Flag(side)) =>
+        {
+            Reason::JoinsOwnFlag
+        }
         Action::Flag => Reason::BestFound,
         Action::Uncover if odds <= 0.0 => Reason::SafeTile,
-        Action::Uncover if field.tiles().all(|tile| field.face(tile) == Face::Covered) => Reason::BestFound,
+        Action::Uncover if field.tiles().all(|tile| field.face(tile) == Face::Covered) => {
+            Reason::BestFound
+        }
         Action::Uncover => Reason::Risk(((odds * 100.0).round() as u32).max(1)),
     }
 }

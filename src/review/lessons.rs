@@ -21,7 +21,11 @@ impl Step {
     }
 
     pub fn accepts(&self, kind: Kind, mv: Move) -> bool {
-        self.answers.is_empty() || self.answers.split(' ').any(|answer| kind.read_move(answer) == Ok(mv))
+        self.answers.is_empty()
+            || self
+                .answers
+                .split(' ')
+                .any(|answer| kind.read_move(answer) == Ok(mv))
     }
 }
 

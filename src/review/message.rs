@@ -55,7 +55,9 @@ impl Task {
     }
 
     pub fn read(text: &str) -> Option<(Task, Record)> {
-        let [VERSION, name, number, fragment] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
+        let [VERSION, name, number, fragment] = text.split(' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let task = match name {
             "play" => Task::Play(Level::new(number.parse().ok()?)?),
             "hint" => Task::Hint,
@@ -76,16 +78,29 @@ fn write_line(outlook: Outlook, moves: &[Move]) -> String {
         Outlook::Loses(moves) => (2, moves),
         Outlook::Drawn => (3, 0),
     };
-    moves.iter().fold(format!("{kind},{number}"), |text, mv| format!("{text},{}", mv.0))
+    moves.iter().fold(format!("{kind},{number}"), |text, mv| {
+        format!("{text},{}", mv.0)
+    })
 }
 
 fn read_line(text: &str) -> Option<Line> {
-    let numbers: Vec<u16> = text.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+    let numbers: Vec<u16> = text
+        .split(',')
+        .map(|number| number.parse().ok())
+        .collect::<Option<_>>()?;
     let (&[kind, number], moves) = numbers.split_first_chunk()?;
     let number = u32::from(number).min(1000);
-    let outlook = *[Outlook::Chance(number), Outlook::Wins(number), Outlook::Loses(number), Outlook::Drawn]
-        .get(usize::from(kind))?;
-    Some(Line { outlook, moves: moves.iter().map(|&code| Move(code)).collect() })
+    let outlook = *[
+        Outlook::Chance(number),
+        Outlook::Wins(number),
+        Outlook::Loses(number),
+        Outlook::Drawn,
+    ]
+    .get(usize::from(kind))?;
+    Some(Line {
+        outlook,
+        moves: moves.iter().map(|&code| Move(code)).collect(),
+    })
 }
 
 impl Reply {
@@ -101,14 +116,22 @@ impl Reply {
             Reply::Lines(lines) => (
                 "lines",
                 0,
-                lines.iter().map(|line| write_line(line.outlook, &line.moves)).collect::<Vec<_>>().join(" "),
+                lines
+                    .iter()
+                    .map(|line| write_line(line.outlook, &line.moves))
+                    .collect::<Vec<_>>()
+                    .join(" "),
             ),
-            Reply::Verdict(ply, verdict) => {
-                ("verdict", *ply as u64, write_line(verdict.outlook, verdict.best.as_slice()))
-            }
-            Reply::Judged(holds, reply) => {
-                ("judged", (*holds).into(), reply.map(|mv| mv.0.to_string()).unwrap_or_default())
-            }
+            Reply::Verdict(ply, verdict) => (
+                "verdict",
+                *ply as u64,
+                write_line(verdict.outlook, verdict.best.as_slice()),
+            ),
+            Reply::Judged(holds, reply) => (
+                "judged",
+                (*holds).into(),
+                reply.map(|mv| mv.0.to_string()).unwrap_or_default(),
+            ),
             Reply::Done(nodes) => ("done", *nodes, String::new()),
             Reply::Failed(why) => ("failed", 0, why.clone()),
         };
@@ -116,15 +139,27 @@ impl Reply {
     }
 
     pub fn read(text: &str) -> Option<Reply> {
-        let [VERSION, name, number, rest] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else { return None };
+        let [VERSION, name, number, rest] = text.splitn(4, ' ').collect::<Vec<_>>()[..] else {
+            return None;
+        };
         let number: u64 = number.parse().ok()?;
         Some(match name {
             "move" => Reply::Move(Move(number as u16)),
             "hint" => Reply::Hint(Move(number as u16), rest.into()),
-            "lines" => Reply::Lines(rest.split_whitespace().map(read_line).collect::<Option<_>>()?),
+            "lines" => Reply::Lines(
+                rest.split_whitespace()
+                    .map(read_line)
+                    .collect::<Option<_>>()?,
+            ),
             "verdict" => {
                 let Line { outlook, moves } = read_line(rest)?;
-                Reply::Verdict(number as usize, Verdict { outlook, best: moves.first().copied() })
+                Reply::Verdict(
+                    number as usize,
+                    Verdict {
+                        outlook,
+                        best: moves.first().copied(),
+                    },
+                )
             }
             "judged" => Reply::Judged(number == 1, rest.parse().ok().map(Move)),
             "done" => Reply::Done(number),

@@ -36,7 +36,11 @@ impl Outlook {
     pub fn of_result(status: Status, side: Side) -> Option<Outlook> {
         match status {
             Status::Turn(_) => None,
-            Status::Win(winner) => Some(if winner == side { Outlook::Wins(0) } else { Outlook::Loses(0) }),
+            Status::Win(winner) => Some(if winner == side {
+                Outlook::Wins(0)
+            } else {
+                Outlook::Loses(0)
+            }),
             Status::Draw => Some(Outlook::Drawn),
         }
     }

@@ -20,7 +20,11 @@ pub struct Puzzle<'a> {
 impl<'a> Puzzle<'a> {
     pub fn read(line: &'a str) -> Option<Puzzle<'a>> {
         let mut fields = line.split('\t');
-        Some(Puzzle { id: fields.next()?, within: fields.next()?.parse().ok()?, fragment: fields.next()? })
+        Some(Puzzle {
+            id: fields.next()?,
+            within: fields.next()?.parse().ok()?,
+            fragment: fields.next()?,
+        })
     }
 
     pub fn record(&self) -> Option<Record> {
@@ -38,11 +42,18 @@ pub fn of_the_day(day: u32, puzzles: usize) -> usize {
 /// the win still stands, with the longest defence if so and a refutation if not.
 pub fn judge(bot: &mut Bot, position: &Position, left: u32) -> (bool, Option<Move>) {
     for moves in (0..=left.min(LONGEST)).rev() {
-        let escapes = |mv: &Move| position.after(*mv).is_ok_and(|next| !bot.wins_within(&next, moves));
+        let escapes = |mv: &Move| {
+            position
+                .after(*mv)
+                .is_ok_and(|next| !bot.wins_within(&next, moves))
+        };
         let replies: Vec<Move> = position.legal().into_iter().filter(escapes).collect();
         if let Some(reply) = bot.best_of(position, &replies, Limit::nodes(100_000)) {
             return (moves < left, Some(reply.mv));
         }
     }
-    (matches!(position.status(), crate::game::Status::Win(_)), None)
+    (
+        matches!(position.status(), crate::game::Status::Win(_)),
+        None,
+    )
 }

@@ -19,7 +19,11 @@ pub struct Variations(Vec<Branch>);
 
 impl Variations {
     pub fn new(game: Record) -> Variations {
-        Variations(vec![Branch { record: game, from: 0, depth: 0 }])
+        Variations(vec![Branch {
+            record: game,
+            from: 0,
+            depth: 0,
+        }])
     }
 
     pub fn branches(&self) -> &[Branch] {
@@ -31,7 +35,11 @@ impl Variations {
         let mut record = self.0[branch].record.clone();
         record.truncate(moves);
         // The first branch with these moves is the one that they belong to.
-        let holder = |record: &Record| self.0.iter().position(|branch| branch.record.continues(record));
+        let holder = |record: &Record| {
+            self.0
+                .iter()
+                .position(|branch| branch.record.continues(record))
+        };
         let parent = holder(&record).unwrap_or(branch);
         record.play(mv)?;
         if let Some(known) = holder(&record) {
@@ -42,8 +50,20 @@ impl Variations {
             return Ok(parent);
         }
         let depth = self.0[parent].depth + 1;
-        let place = parent + 1 + self.0[parent + 1..].iter().take_while(|branch| branch.depth >= depth).count();
-        self.0.insert(place, Branch { record, from: moves, depth });
+        let place = parent
+            + 1
+            + self.0[parent + 1..]
+                .iter()
+                .take_while(|branch| branch.depth >= depth)
+                .count();
+        self.0.insert(
+            place,
+            Branch {
+                record,
+                from: moves,
+                depth,
+            },
+        );
         Ok(place)
     }
 }

@@ -12,7 +12,10 @@ impl TimeControl {
     /// Reads `300+2`: the seconds at the start, and those added after each move.
     pub fn read(text: &str) -> Option<TimeControl> {
         let (seconds, increment) = text.split_once('+')?;
-        let control = TimeControl { seconds: seconds.parse().ok()?, increment: increment.parse().ok()? };
+        let control = TimeControl {
+            seconds: seconds.parse().ok()?,
+            increment: increment.parse().ok()?,
+        };
         ((1..=86_400).contains(&control.seconds) && control.increment <= 3600).then_some(control)
     }
 }
@@ -31,7 +34,10 @@ pub struct Clock {
 
 impl Clock {
     pub fn new(control: TimeControl) -> Clock {
-        Clock { control, left: [u64::from(control.seconds) * 1000; 2] }
+        Clock {
+            control,
+            left: [u64::from(control.seconds) * 1000; 2],
+        }
     }
 
     /// Returns whether the side's time has run out.

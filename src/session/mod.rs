@@ -105,7 +105,9 @@ impl Session {
     /// Where the whole game stands, whichever position is shown.
     pub fn outcome(&self) -> Status {
         match self.termination {
-            Some(Termination::OutOfTime(side) | Termination::Resigned(side)) => Status::Win(side.other()),
+            Some(Termination::OutOfTime(side) | Termination::Resigned(side)) => {
+                Status::Win(side.other())
+            }
             Some(Termination::AgreedDraw) => Status::Draw,
             None => self.record.position().status(),
         }
@@ -113,13 +115,21 @@ impl Session {
 
     /// Where the game stands at the position shown.
     pub fn status(&self) -> Status {
-        if self.is_at_end() { self.outcome() } else { self.shown.status() }
+        if self.is_at_end() {
+            self.outcome()
+        } else {
+            self.shown.status()
+        }
     }
 
     /// Who makes the move that follows so many moves.
     pub fn mover(&self, moves: usize) -> Side {
         let first = self.setup().first();
-        if moves.is_multiple_of(2) { first } else { first.other() }
+        if moves.is_multiple_of(2) {
+            first
+        } else {
+            first.other()
+        }
     }
 
     pub fn name(&self, side: Side) -> Option<&str> {
@@ -147,7 +157,11 @@ impl Session {
     /// The level of the computer, if it is to move.
     pub fn awaits_computer(&self) -> Option<Level> {
         match self.seats {
-            Seats::Computer(side, level) if self.is_at_end() && self.status() == Status::Turn(side) => Some(level),
+            Seats::Computer(side, level)
+                if self.is_at_end() && self.status() == Status::Turn(side) =>
+            {
+                Some(level)
+            }
             _ => None,
         }
     }
@@ -162,8 +176,12 @@ impl Session {
             return Ok(());
         }
         if self.outcome().is_over() {
-            self.id = crate::rng::hash(&format!("{} {} {}", self.id, self.elapsed, self.shown_record().fragment()))
-                ^ u64::from(mv.0);
+            self.id = crate::rng::hash(&format!(
+                "{} {} {}",
+                self.id,
+                self.elapsed,
+                self.shown_record().fragment()
+            )) ^ u64::from(mv.0);
             self.clock = self.clock.map(|clock| Clock::new(clock.control));
             self.termination = None;
         }
@@ -178,9 +196,17 @@ impl Session {
 
     /// Takes over the moves of another copy of this game, and shows its last position.
     pub fn follow(&mut self, other: &Record) {
-        let shared = self.record.moves().iter().zip(other.moves()).take_while(|(own, other)| own == other).count();
+        let shared = self
+            .record
+            .moves()
+            .iter()
+            .zip(other.moves())
+            .take_while(|(own, other)| own == other)
+            .count();
         self.record.truncate(shared);
-        let followed = other.moves()[shared..].iter().all(|&mv| self.record.play(mv).is_ok());
+        let followed = other.moves()[shared..]
+            .iter()
+            .all(|&mv| self.record.play(mv).is_ok());
         debug_assert!(followed, "both records have the same setup");
         self.go_to(other.moves().len());
     }
@@ -196,7 +222,9 @@ impl Session {
 
     /// Where undo leads: against the computer, to before the person's last move.
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.cursor).rev().find(|&moves| !self.is_computer_turn(moves))
+        (0..self.cursor)
+            .rev()
+            .find(|&moves| !self.is_computer_turn(moves))
     }
 
     pub fn redo_target(&self) -> Option<usize> {
@@ -206,7 +234,10 @@ impl Session {
 
     /// Whether going back to there crosses a move that showed something hidden.
     pub fn is_revealing(&self, target: usize) -> bool {
-        self.moves().iter().skip(target).any(|&mv| self.kind().reveals(mv))
+        self.moves()
+            .iter()
+            .skip(target)
+            .any(|&mv| self.kind().reveals(mv))
     }
 
     /// Time runs from the first move, while the latest position is shown. In a live game it runs whatever is shown.
@@ -216,9 +247,14 @@ impl Session {
     }
 
     pub fn tick(&mut self, milliseconds: u64) {
-        let Some(side) = self.outcome().turn().filter(|_| self.is_running()) else { return };
+        let Some(side) = self.outcome().turn().filter(|_| self.is_running()) else {
+            return;
+        };
         self.elapsed = self.elapsed.saturating_add(milliseconds);
-        let is_out = self.clock.as_mut().is_some_and(|clock| clock.spend(side, milliseconds));
+        let is_out = self
+            .clock
+            .as_mut()
+            .is_some_and(|clock| clock.spend(side, milliseconds));
         // In a live game each device reports its own flag through the protocol.
         if is_out && !matches!(self.seats, Seats::Live(_)) {
             self.termination = Some(Termination::OutOfTime(side));
@@ -229,8 +265,14 @@ impl Session {
     pub fn again(&self, setup: Setup, id: u64, date: &str) -> Session {
         let mut next = Session::new(Record::new(setup), id);
         next.set_date(date);
-        Side::BOTH.into_iter().for_each(|side| next.set_name(side, self.name(side).unwrap_or_default()));
-        next.seats = if let Seats::Live(_) = self.seats { Seats::Shared } else { self.seats };
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| next.set_name(side, self.name(side).unwrap_or_default()));
+        next.seats = if let Seats::Live(_) = self.seats {
+            Seats::Shared
+        } else {
+            self.seats
+        };
         next.clock = self.clock.map(|clock| Clock::new(clock.control));
         next
     }

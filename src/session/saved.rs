@@ -26,8 +26,15 @@ pub enum Merge {
 }
 
 /// Takes a tag out of the record and reads its value.
-fn take<T>(record: &mut Record, tag: &'static str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, SavedError> {
-    let value = record.tag(tag).map(|text| read(text).ok_or(SavedError::Tag(tag))).transpose();
+fn take<T>(
+    record: &mut Record,
+    tag: &'static str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, SavedError> {
+    let value = record
+        .tag(tag)
+        .map(|text| read(text).ok_or(SavedError::Tag(tag)))
+        .transpose();
     record.set_tag(tag, "");
     value
 }
@@ -38,15 +45,23 @@ fn number<T: FromStr>(text: &str) -> Option<T> {
 
 fn read_seats(kind: Kind, text: &str) -> Option<Seats> {
     match text.split(' ').collect::<Vec<_>>()[..] {
-        ["computer", side, level] => Some(Seats::Computer(kind.side_named(side)?, Level::new(number(level)?)?)),
+        ["computer", side, level] => Some(Seats::Computer(
+            kind.side_named(side)?,
+            Level::new(number(level)?)?,
+        )),
         ["live", side] => Some(Seats::Live(kind.side_named(side)?)),
         _ => None,
     }
 }
 
 fn read_clock(text: &str) -> Option<Clock> {
-    let [control, a, b] = text.split(' ').collect::<Vec<_>>()[..] else { return None };
-    Some(Clock { control: TimeControl::read(control)?, left: [number(a)?, number(b)?] })
+    let [control, a, b] = text.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Clock {
+        control: TimeControl::read(control)?,
+        left: [number(a)?, number(b)?],
+    })
 }
 
 fn read_termination(kind: Kind, text: &str) -> Option<Termination> {
@@ -70,7 +85,12 @@ impl Session {
             Termination::Resigned(side) => format!("resigned {}", name(side)),
             Termination::AgreedDraw => "agreed".into(),
         });
-        let clock = self.clock.map(|Clock { control, left: [a, b] }| format!("{control} {a} {b}"));
+        let clock = self.clock.map(
+            |Clock {
+                 control,
+                 left: [a, b],
+             }| format!("{control} {a} {b}"),
+        );
         let mut record = self.record.clone();
         for (tag, value) in [
             ("Save", VERSION.to_string()),
@@ -79,7 +99,14 @@ impl Session {
             ("Elapsed", self.elapsed.to_string()),
             ("Seats", seats),
             ("Clocks", clock.unwrap_or_default()),
-            ("Hints", if self.hints > 0 { self.hints.to_string() } else { String::new() }),
+            (
+                "Hints",
+                if self.hints > 0 {
+                    self.hints.to_string()
+                } else {
+                    String::new()
+                },
+            ),
             ("Ended", ended.unwrap_or_default()),
         ] {
             record.set_tag(tag, &value);
@@ -115,11 +142,15 @@ impl Session {
             Some(0) => return Err(SavedError::Tag("Save")),
             Some(_) => return Err(SavedError::Newer),
         }
-        let id = take(&mut record, "Id", |id| u64::from_str_radix(id, 16).ok())?.ok_or(SavedError::Tag("Id"))?;
-        let cursor = take(&mut record, "Cursor", |text| number(text).filter(|&cursor| cursor <= length))?;
+        let id = take(&mut record, "Id", |id| u64::from_str_radix(id, 16).ok())?
+            .ok_or(SavedError::Tag("Id"))?;
+        let cursor = take(&mut record, "Cursor", |text| {
+            number(text).filter(|&cursor| cursor <= length)
+        })?;
         let mut session = Session {
             elapsed: take(&mut record, "Elapsed", number)?.unwrap_or(0),
-            seats: take(&mut record, "Seats", |text| read_seats(kind, text))?.unwrap_or(Seats::Shared),
+            seats: take(&mut record, "Seats", |text| read_seats(kind, text))?
+                .unwrap_or(Seats::Shared),
             clock: take(&mut record, "Clocks", read_clock)?,
             hints: take(&mut record, "Hints", number)?.unwrap_or(0),
             termination: take(&mut record, "Ended", |text| read_termination(kind, text))?,
@@ -131,7 +162,10 @@ impl Session {
 
     pub fn merge_into(&self, stored: &Session) -> Merge {
         let ends_it = self.termination.is_some() && stored.termination.is_none();
-        match (self.record.continues(&stored.record), stored.record.continues(&self.record)) {
+        match (
+            self.record.continues(&stored.record),
+            stored.record.continues(&self.record),
+        ) {
             (true, true) if ends_it => Merge::Replace,
             (_, true) => Merge::Skip,
             (true, false) if stored.termination.is_none() => Merge::Replace,

@@ -21,7 +21,9 @@ impl Session {
     /// A player's name, or what stands in for it.
     pub fn player(&self, side: Side) -> String {
         match (self.seats, self.name(side)) {
-            (Seats::Computer(computer, level), _) if computer == side => format!("Computer {level}"),
+            (Seats::Computer(computer, level), _) if computer == side => {
+                format!("Computer {level}")
+            }
             (_, Some(name)) => name.into(),
             (Seats::Computer(..), None) => "You".into(),
             _ => side_label(self.kind(), side),
@@ -38,7 +40,10 @@ impl Session {
 /// One row for each person, game and kind of opponent, from the finished games.
 pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
     let mut rows = std::collections::BTreeMap::new();
-    for session in sessions.iter().filter(|session| session.outcome().is_over()) {
+    for session in sessions
+        .iter()
+        .filter(|session| session.outcome().is_over())
+    {
         for side in Side::BOTH {
             let against = match session.seats {
                 Seats::Computer(computer, _) if computer == side => continue,
@@ -47,7 +52,14 @@ pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
             };
             let (player, kind) = (session.player(side), session.kind());
             let key = (player.clone(), kind as u8, against);
-            let row = rows.entry(key).or_insert(Tally { player, kind, against, wins: 0, draws: 0, losses: 0 });
+            let row = rows.entry(key).or_insert(Tally {
+                player,
+                kind,
+                against,
+                wins: 0,
+                draws: 0,
+                losses: 0,
+            });
             match session.outcome() {
                 Status::Win(winner) if winner == side => row.wins += 1,
                 Status::Win(_) => row.losses += 1,

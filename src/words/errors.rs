@@ -7,7 +7,9 @@ use super::place;
 use crate::game::{NotationError, SetupError};
 use crate::games::tdooz::Bead;
 use crate::games::{Illegal, Kind, mines, super_ttt, tdooz};
-use crate::record::{FILE_LIMIT, GAME_LIMIT, LINK_LIMIT, MoveError, MoveFault, Notation, ReadError, Reading};
+use crate::record::{
+    FILE_LIMIT, GAME_LIMIT, LINK_LIMIT, MoveError, MoveFault, Notation, ReadError, Reading,
+};
 use crate::session::SavedError;
 
 impl Display for SetupError {
@@ -15,17 +17,31 @@ impl Display for SetupError {
         match self {
             SetupError::UnknownGame(name) => {
                 let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
-                write!(f, "there is no game \"{name}\"; the games are {}", names.join(", "))
+                write!(
+                    f,
+                    "there is no game \"{name}\"; the games are {}",
+                    names.join(", ")
+                )
             }
             SetupError::Malformed(word) => write!(f, "\"{word}\" is not of the form option=value"),
             SetupError::UnknownOption { option, known } => {
-                write!(f, "there is no option \"{option}\"; the options are {}", known.join(", "))
+                write!(
+                    f,
+                    "there is no option \"{option}\"; the options are {}",
+                    known.join(", ")
+                )
             }
             SetupError::Repeated(option) => write!(f, "{option} is given twice"),
-            SetupError::BadValue { option, value, allowed } => {
+            SetupError::BadValue {
+                option,
+                value,
+                allowed,
+            } => {
                 write!(f, "{option} can't be \"{value}\"; it must be {allowed}")
             }
-            SetupError::Conflict(one, other) => write!(f, "{one} and {other} can't be given together"),
+            SetupError::Conflict(one, other) => {
+                write!(f, "{one} and {other} can't be given together")
+            }
         }
     }
 }
@@ -44,23 +60,34 @@ impl Display for Illegal {
         use {mines::Refusal as Mines, super_ttt::Refusal as Super, tdooz::Refusal as Tdooz};
         f.write_str(match *self {
             Illegal::GameOver => "the game is over",
-            Illegal::Super(Super::OffBoard) | Illegal::Mines(Mines::OffBoard) | Illegal::Tdooz(Tdooz::OffBoard) => {
-                "that is off the board"
-            }
+            Illegal::Super(Super::OffBoard)
+            | Illegal::Mines(Mines::OffBoard)
+            | Illegal::Tdooz(Tdooz::OffBoard) => "that is off the board",
             Illegal::Super(Super::Taken) => "that cell is taken",
             Illegal::Super(Super::BoardClosed(board)) => {
                 return write!(f, "board {} ({}) is closed", board + 1, place(board));
             }
             Illegal::Super(Super::WrongBoard(board)) => {
-                return write!(f, "the move has to be in board {} ({})", board + 1, place(board));
+                return write!(
+                    f,
+                    "the move has to be in board {} ({})",
+                    board + 1,
+                    place(board)
+                );
             }
             Illegal::Mines(Mines::Uncovered) => "that tile is already uncovered",
             Illegal::Mines(Mines::Flagged) => "that tile has a flag",
             Illegal::Mines(Mines::NoFlagsLeft) => "you have no flags left",
-            Illegal::Mines(Mines::OutOfReach) => "a flag must touch an uncovered tile or one of your own flags",
+            Illegal::Mines(Mines::OutOfReach) => {
+                "a flag must touch an uncovered tile or one of your own flags"
+            }
             Illegal::Mines(Mines::NotOwnFlag) => "only your own flag can be taken back",
-            Illegal::Tdooz(Tdooz::ColumnFull(column)) => return write!(f, "column {} is full", column + 1),
-            Illegal::Tdooz(Tdooz::NoneLeft(Bead::Plain)) => "you have no plain beads left; choose a marked one",
+            Illegal::Tdooz(Tdooz::ColumnFull(column)) => {
+                return write!(f, "column {} is full", column + 1);
+            }
+            Illegal::Tdooz(Tdooz::NoneLeft(Bead::Plain)) => {
+                "you have no plain beads left; choose a marked one"
+            }
             Illegal::Tdooz(Tdooz::NoneLeft(bead)) => {
                 return write!(f, "you have already played your {} bead", bead.mark());
             }
@@ -80,7 +107,13 @@ impl Display for MoveFault {
 
 impl Display for MoveError {
     fn fmt(&self, f: &mut Formatter) -> Result {
-        write!(f, "move {}, \"{}\": {}", self.before.moves().len() + 1, self.text, self.fault)
+        write!(
+            f,
+            "move {}, \"{}\": {}",
+            self.before.moves().len() + 1,
+            self.text,
+            self.fault
+        )
     }
 }
 
@@ -89,10 +122,27 @@ impl Display for Reading {
     fn fmt(&self, f: &mut Formatter) -> Result {
         let notation = self.assumed.unwrap_or(Notation::Digits);
         f.write_str(notation.name())?;
-        let Some(cell) = self.record.moves().first().map(|&mv| super_ttt::Cell::from(mv)) else { return Ok(()) };
+        let Some(cell) = self
+            .record
+            .moves()
+            .first()
+            .map(|&mv| super_ttt::Cell::from(mv))
+        else {
+            return Ok(());
+        };
         match notation {
-            Notation::Grid => write!(f, " (first move: row {} column {}, counted from 0)", cell.row(), cell.column()),
-            _ => write!(f, " (first move: board {} cell {})", cell.board + 1, cell.place + 1),
+            Notation::Grid => write!(
+                f,
+                " (first move: row {} column {}, counted from 0)",
+                cell.row(),
+                cell.column()
+            ),
+            _ => write!(
+                f,
+                " (first move: board {} cell {})",
+                cell.board + 1,
+                cell.place + 1
+            ),
         }
     }
 }
@@ -100,18 +150,35 @@ impl Display for Reading {
 impl Display for ReadError {
     fn fmt(&self, f: &mut Formatter) -> Result {
         match self {
-            ReadError::LinkTooLong => write!(f, "the link is too long; the limit is {} KB", LINK_LIMIT >> 10),
-            ReadError::FileTooLong => write!(f, "the text is too large; the limit is {} MB", FILE_LIMIT >> 20),
-            ReadError::TooManyGames => write!(f, "there are too many games; the limit is {GAME_LIMIT}"),
+            ReadError::LinkTooLong => write!(
+                f,
+                "the link is too long; the limit is {} KB",
+                LINK_LIMIT >> 10
+            ),
+            ReadError::FileTooLong => write!(
+                f,
+                "the text is too large; the limit is {} MB",
+                FILE_LIMIT >> 20
+            ),
+            ReadError::TooManyGames => {
+                write!(f, "there are too many games; the limit is {GAME_LIMIT}")
+            }
             ReadError::NoGame => f.write_str("no game was found"),
             ReadError::Newer(format) => {
-                write!(f, "this was written by a newer version (format {format}); update to read it")
+                write!(
+                    f,
+                    "this was written by a newer version (format {format}); update to read it"
+                )
             }
             ReadError::BadTag(tag) => write!(f, "this tag is broken or cut off: {tag}"),
             ReadError::Setup(error) => error.fmt(f),
             ReadError::Move(error) => error.fmt(f),
             ReadError::Ambiguous(readings) => {
-                write!(f, "this can be read in two ways: as {} or as {}", readings[0], readings[1])
+                write!(
+                    f,
+                    "this can be read in two ways: as {} or as {}",
+                    readings[0], readings[1]
+                )
             }
         }
     }

@@ -13,8 +13,17 @@ use crate::games::{Kind, Position, Setup};
 
 /// A place in a 3×3 grid, from 0 in reading order.
 pub fn place(index: usize) -> &'static str {
-    const NAMES: [&str; 9] =
-        ["top-left", "top", "top-right", "left", "centre", "right", "bottom-left", "bottom", "bottom-right"];
+    const NAMES: [&str; 9] = [
+        "top-left",
+        "top",
+        "top-right",
+        "left",
+        "centre",
+        "right",
+        "bottom-left",
+        "bottom",
+        "bottom-right",
+    ];
     NAMES.get(index).copied().unwrap_or("unknown")
 }
 
@@ -42,7 +51,12 @@ pub fn side_label(kind: Kind, side: Side) -> String {
 
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
-    chars.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(chars).collect()
+    chars
+        .next()
+        .map(|first| first.to_ascii_uppercase())
+        .into_iter()
+        .chain(chars)
+        .collect()
 }
 
 /// `1 point`, `2 points`.
@@ -54,18 +68,36 @@ pub fn count(number: u32, noun: &str) -> String {
 pub fn presets(kind: Kind) -> &'static [(&'static str, &'static str)] {
     match kind {
         Kind::Super => &[
-            ("Super", "Sent to a closed board, you play in the next open one. No line is a draw."),
-            ("Ultimate", "Sent to a closed board, you choose any open one. No line is a draw."),
-            ("Ultimate, most boards", "As Ultimate, but with no line the player with more boards wins."),
+            (
+                "Super",
+                "Sent to a closed board, you play in the next open one. No line is a draw.",
+            ),
+            (
+                "Ultimate",
+                "Sent to a closed board, you choose any open one. No line is a draw.",
+            ),
+            (
+                "Ultimate, most boards",
+                "As Ultimate, but with no line the player with more boards wins.",
+            ),
         ],
         Kind::Mines => &[
             ("Classic", "16×16 with 40 mines. Three flags in a row win."),
-            ("Five in a row", "16×16 with 40 mines. It takes five flags in a row."),
-            ("Small", "9×9 with 10 mines and four in a row. The best fit for a phone."),
+            (
+                "Five in a row",
+                "16×16 with 40 mines. It takes five flags in a row.",
+            ),
+            (
+                "Small",
+                "9×9 with 10 mines and four in a row. The best fit for a phone.",
+            ),
         ],
         Kind::Tdooz => &[
             ("Standard", "The % bead turns the bead to its left."),
-            ("Lower left", "The % bead turns the bead below and to its left."),
+            (
+                "Lower left",
+                "The % bead turns the bead below and to its left.",
+            ),
         ],
     }
 }
@@ -75,18 +107,36 @@ pub fn rules_in_force(setup: &Setup) -> String {
     match (setup, setup.start()) {
         (Setup::Super(rules), _) => format!(
             "Closed board: {}. No line: {}.",
-            if rules.closed == Closed::Next { "play the next" } else { "play anywhere" },
-            if rules.tiebreak == Tiebreak::Draw { "draw" } else { "most boards" },
+            if rules.closed == Closed::Next {
+                "play the next"
+            } else {
+                "play anywhere"
+            },
+            if rules.tiebreak == Tiebreak::Draw {
+                "draw"
+            } else {
+                "most boards"
+            },
         ),
         (Setup::Tdooz(rules), _) => {
             format!(
                 "% turns the bead {}.",
-                if rules.percent == Percent::Left { "to its left" } else { "below and to its left" }
+                if rules.percent == Percent::Left {
+                    "to its left"
+                } else {
+                    "below and to its left"
+                }
             )
         }
         (_, Position::Mines(start)) => {
             let field = start.field();
-            format!("{}×{}, {} mines, {} in a row.", field.columns(), field.rows(), field.mine_count(), field.line())
+            format!(
+                "{}×{}, {} mines, {} in a row.",
+                field.columns(),
+                field.rows(),
+                field.mine_count(),
+                field.line()
+            )
         }
         _ => String::new(),
     }
@@ -96,7 +146,12 @@ pub fn rules_in_force(setup: &Setup) -> String {
 pub fn ending(position: &Position, name: &dyn Fn(Side) -> String) -> String {
     let (status, [a, b]) = (position.status(), position.score());
     let by_count = |[a, b]: [u32; 2], unit: &str| match status {
-        Status::Win(side) => format!("{} won on {unit}, {} to {}.", name(side), a.max(b), a.min(b)),
+        Status::Win(side) => format!(
+            "{} won on {unit}, {} to {}.",
+            name(side),
+            a.max(b),
+            a.min(b)
+        ),
         _ => format!("Level on {unit}, {a} each."),
     };
     match (position, status) {
@@ -107,7 +162,9 @@ pub fn ending(position: &Position, name: &dyn Fn(Side) -> String) -> String {
         (Position::Super(game), _) if game.setup().tiebreak == Tiebreak::Draw => {
             "Every board is closed, and nobody has three in a row.".into()
         }
-        (Position::Super(_), _) => format!("Nobody has three in a row. {}", by_count([a, b], "boards")),
+        (Position::Super(_), _) => {
+            format!("Nobody has three in a row. {}", by_count([a, b], "boards"))
+        }
         (Position::Mines(game), _) => match (game.ending(), status) {
             (Some(Ending::Mine(tile)), Status::Win(side)) => {
                 format!("{} uncovered a mine at {tile}.", name(side.other()))

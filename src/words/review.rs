@@ -18,10 +18,15 @@ pub fn reason(reason: Reason, kind: Kind, side: Side) -> String {
         Reason::HoldsDraw => "it holds the draw, and no move can force more".into(),
         Reason::Resists => format!("{other} can force a win after any move, so hope for a slip"),
         Reason::WinsBoard(board) => format!("it wins the {} board", place(board)),
-        Reason::BlocksBoard(board) => format!("it blocks {other}'s line in the {} board", place(board)),
+        Reason::BlocksBoard(board) => {
+            format!("it blocks {other}'s line in the {} board", place(board))
+        }
         Reason::ThreatensBoard(board) => format!("it threatens to win the {} board", place(board)),
         Reason::SendsSafely(board) => {
-            format!("it sends {other} to the {} board, which {other} can't win at once", place(board))
+            format!(
+                "it sends {other} to the {} board, which {other} can't win at once",
+                place(board)
+            )
         }
         Reason::Scores(points) => format!("it scores {}", count(points, "point")),
         Reason::TakesAway(points) => format!("it takes {} from {other}", count(points, "point")),
@@ -56,7 +61,11 @@ pub fn remark(remark: &Remark, kind: Kind) -> String {
         remark.ply + 1,
         kind.write_move(remark.played),
         side_label(kind, remark.side),
-        if remark.is_missed_win() { "a missed win" } else { "a mistake" },
+        if remark.is_missed_win() {
+            "a missed win"
+        } else {
+            "a mistake"
+        },
         kind.write_move(remark.better),
         outlook(remark.before, kind, remark.side),
         outlook(remark.after, kind, remark.side).replace("A draw", "a draw"),

@@ -55,12 +55,19 @@ impl Page {
     pub fn at(path: &str) -> Option<Page> {
         let below_base = path.strip_prefix(&base())?;
         let folder = below_base.strip_suffix(INDEX_FILE).unwrap_or(below_base);
-        Page::ALL.iter().copied().find(|page| page.route() == folder.trim_end_matches('/'))
+        Page::ALL
+            .iter()
+            .copied()
+            .find(|page| page.route() == folder.trim_end_matches('/'))
     }
 
     pub fn href(self) -> String {
         let folder = base() + self.route();
-        if names_index_files() { format!("{}/{INDEX_FILE}", folder.trim_end_matches('/')) } else { folder }
+        if names_index_files() {
+            format!("{}/{INDEX_FILE}", folder.trim_end_matches('/'))
+        } else {
+            folder
+        }
     }
 
     pub fn with(self, fragment: &str) -> String {
@@ -73,7 +80,10 @@ impl Page {
     }
 
     pub fn is_open(self) -> bool {
-        window().location().pathname().is_ok_and(|path| Page::at(&path) == Some(self))
+        window()
+            .location()
+            .pathname()
+            .is_ok_and(|path| Page::at(&path) == Some(self))
     }
 }
 

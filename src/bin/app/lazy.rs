@@ -47,7 +47,8 @@ pub fn show(loading: impl Future<Output = Loaded> + 'static) -> AnyView {
 }
 
 fn when_loaded(part: RwSignal<Option<Option<Part>>>) -> AnyView {
-    let view = move || match part.get() {
+    let view = move || {
+        match part.get() {
         None => ().into_any(),
         Some(Some(part)) => untrack(part),
         Some(None) => view! {
@@ -56,6 +57,7 @@ fn when_loaded(part: RwSignal<Option<Option<Part>>>) -> AnyView {
             </p>
         }
         .into_any(),
+    }
     };
     view.into_any()
 }

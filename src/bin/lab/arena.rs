@@ -32,7 +32,12 @@ pub fn opening(setup: &str, moves: usize, rng: &mut Rng) -> Outcome<Record> {
     let mut record = Record::new(Setup::read(setup, rng.next_u64())?);
     for _ in 0..moves {
         let mut legal = record.position().legal();
-        legal.retain(|&mv| record.position().after(mv).is_ok_and(|next| !next.status().is_over()));
+        legal.retain(|&mv| {
+            record
+                .position()
+                .after(mv)
+                .is_ok_and(|next| !next.status().is_over())
+        });
         record.play(rng.pick(&legal).ok_or("the opening is too long")?)?;
     }
     Ok(record)
@@ -46,15 +51,28 @@ fn interval(score: f64, games: f64) -> [f64; 2] {
 }
 
 pub fn run(settings: &Settings) -> Outcome {
-    let mut engines = [Engine::start(&settings.first)?, Engine::start(&settings.second)?];
+    let mut engines = [
+        Engine::start(&settings.first)?,
+        Engine::start(&settings.second)?,
+    ];
     let [mut wins, mut draws, mut losses] = [0; 3];
     for game in 0..settings.games {
         let mut rng = Rng::new(mix(settings.seed) ^ u64::from(game / 2));
-        let (mut record, side) = (opening(&settings.setup, settings.opening, &mut rng)?, Side::BOTH[game as usize % 2]);
-        engines.iter_mut().try_for_each(|engine| engine.tell(&format!("game {}", record.setup())))?;
+        let (mut record, side) = (
+            opening(&settings.setup, settings.opening, &mut rng)?,
+            Side::BOTH[game as usize % 2],
+        );
+        engines
+            .iter_mut()
+            .try_for_each(|engine| engine.tell(&format!("game {}", record.setup())))?;
         while let Some(turn) = record.position().status().turn() {
             let mv = engines[usize::from(turn != side)].best_move(&record, settings.ms)?;
-            record.play(mv).map_err(|why| format!("an engine's move is illegal at {}: {why}", record.fragment()))?;
+            record.play(mv).map_err(|why| {
+                format!(
+                    "an engine's move is illegal at {}: {why}",
+                    record.fragment()
+                )
+            })?;
         }
         match record.position().status() {
             Status::Win(winner) if winner == side => wins += 1,
@@ -74,7 +92,10 @@ pub fn run(settings: &Settings) -> Outcome {
     );
     for (engine, command) in engines.iter().zip([&settings.first, &settings.second]) {
         let (seconds, effort) = (engine.effort.time.as_secs_f64(), engine.effort);
-        let (each, speed) = (1000.0 * seconds / f64::from(effort.moves.max(1)), effort.nodes as f64 / seconds);
+        let (each, speed) = (
+            1000.0 * seconds / f64::from(effort.moves.max(1)),
+            effort.nodes as f64 / seconds,
+        );
         println!("  {command}: {each:.0} ms a move, {speed:.0} nodes a second");
     }
     Ok(())
@@ -83,5 +104,8 @@ pub fn run(settings: &Settings) -> Outcome {
 #[test]
 fn the_interval_matches_a_worked_example() {
     let [low, high] = interval(0.75, 200.0);
-    assert!((low - 0.6857).abs() < 1e-3 && (high - 0.8049).abs() < 1e-3, "{low} {high}");
+    assert!(
+        (low - 0.6857).abs() < 1e-3 && (high - 0.8049).abs() < 1e-3,
+        "{low} {high}"
+    );
 }

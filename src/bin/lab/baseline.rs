@@ -25,14 +25,23 @@ pub fn run(settings: &Settings) -> Outcome {
         let line = line?;
         match line.split_once(' ').unwrap_or((&line, "")) {
             ("game", setup) => record = Record::new(Setup::read(setup, 0)?),
-            ("position", moves) => record = Record::replay(record.setup().clone(), moves.split_whitespace())?,
+            ("position", moves) => {
+                record = Record::replay(record.setup().clone(), moves.split_whitespace())?
+            }
             ("go", milliseconds) => {
                 let deadline = Instant::now() + Duration::from_millis(milliseconds.parse()?);
-                let timed = Limit { out_of_time: &|| Instant::now() >= deadline, ..Limit::nodes(u64::MAX) };
+                let timed = Limit {
+                    out_of_time: &|| Instant::now() >= deadline,
+                    ..Limit::nodes(u64::MAX)
+                };
                 let limit = settings.playouts.map_or(timed, Limit::nodes);
                 let (mv, playouts) =
-                    choose(record.position(), limit, settings.exploration, &mut rng).ok_or(Illegal::GameOver)?;
-                println!("info nodes {playouts}\nbestmove {}", record.kind().write_move(mv));
+                    choose(record.position(), limit, settings.exploration, &mut rng)
+                        .ok_or(Illegal::GameOver)?;
+                println!(
+                    "info nodes {playouts}\nbestmove {}",
+                    record.kind().write_move(mv)
+                );
             }
             ("quit", _) => break,
             _ => println!("error a baseline knows only game, position, go and quit"),

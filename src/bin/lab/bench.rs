@@ -35,11 +35,16 @@ fn search(position: &Position, nodes: u64) -> (u64, f64) {
 
 pub fn run(settings: &Settings) -> Outcome {
     for fragment in &settings.search {
-        let (nodes, seconds) = search(Record::from_fragment(fragment, 0)?.position(), settings.nodes);
+        let (nodes, seconds) = search(
+            Record::from_fragment(fragment, 0)?.position(),
+            settings.nodes,
+        );
         println!("{nodes} {}", seconds * 1000.0);
     }
     let record = Record::new(Setup::read(SETUP, 0)?);
-    let (Position::Super(empty), true) = (record.position(), settings.search.is_empty()) else { return Ok(()) };
+    let (Position::Super(empty), true) = (record.position(), settings.search.is_empty()) else {
+        return Ok(());
+    };
 
     let (mut rng, start) = (Rng::new(1), Instant::now());
     (0..PLAYOUTS).for_each(|_| _ = black_box(black_box(*empty).play_out(&mut rng)));
@@ -53,11 +58,18 @@ pub fn run(settings: &Settings) -> Outcome {
         engine.effort = Default::default();
         engine.best_move(&record, 2000)?;
         let speed = engine.effort.nodes as f64 / engine.effort.time.as_secs_f64();
-        println!("{command}: {speed:.0} nodes a second; the playouts are {:.1} times as fast", playouts / speed);
+        println!(
+            "{command}: {speed:.0} nodes a second; the playouts are {:.1} times as fast",
+            playouts / speed
+        );
     }
     let (nodes, seconds) = search(record.position(), settings.nodes);
     println!("search: {:.0} nodes a second", nodes as f64 / seconds);
     let start = Instant::now();
-    println!("perft 8: {} in {:.2} s", record.position().perft(8), start.elapsed().as_secs_f64());
+    println!(
+        "perft 8: {} in {:.2} s",
+        record.position().perft(8),
+        start.elapsed().as_secs_f64()
+    );
     Ok(())
 }

@@ -31,10 +31,23 @@ impl Engine {
         let mut parts = command.split(';');
         let mut words = parts.next().unwrap_or_default().split_whitespace();
         let mut program = Command::new(words.next().ok_or("an engine's command is empty")?);
-        let started = program.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+        let started = program
+            .args(words)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn();
         let mut child = started.map_err(|error| format!("can't start \"{command}\": {error}"))?;
-        let (input, output) = child.stdin.take().zip(child.stdout.take()).ok_or("the engine has no pipes")?;
-        let mut engine = Engine { child, input, output: BufReader::new(output), effort: Effort::default() };
+        let (input, output) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .ok_or("the engine has no pipes")?;
+        let mut engine = Engine {
+            child,
+            input,
+            output: BufReader::new(output),
+            effort: Effort::default(),
+        };
         parts.try_for_each(|line| engine.tell(line.trim()))?;
         Ok(engine)
     }
@@ -45,12 +58,23 @@ impl Engine {
 
     pub fn best_move(&mut self, record: &Record, milliseconds: u32) -> Outcome<Move> {
         let (kind, start, mut nodes) = (record.kind(), Instant::now(), 0);
-        self.tell(&format!("position {}\ngo {milliseconds}", kind.write_moves(record.moves())))?;
+        self.tell(&format!(
+            "position {}\ngo {milliseconds}",
+            kind.write_moves(record.moves())
+        ))?;
         for line in (&mut self.output).lines() {
             let line = line?;
             if let Some(mv) = line.strip_prefix("bestmove ") {
-                let Effort { moves, time, nodes: before } = self.effort;
-                self.effort = Effort { moves: moves + 1, time: time + start.elapsed(), nodes: before + nodes };
+                let Effort {
+                    moves,
+                    time,
+                    nodes: before,
+                } = self.effort;
+                self.effort = Effort {
+                    moves: moves + 1,
+                    time: time + start.elapsed(),
+                    nodes: before + nodes,
+                };
                 return Ok(kind.read_move(mv.trim())?);
             } else if line.starts_with("error") {
                 return Err(format!("the engine said \"{line}\" at {}", record.fragment()).into());

@@ -24,9 +24,20 @@ pub struct Settings {
 fn identity(game: &super_ttt::Position, position: &Position) -> u64 {
     let image = |symmetry| {
         let image = game.mirrored(symmetry);
-        let cell = |index: usize| super_ttt::Cell { board: index / 9, place: index % 9 };
-        let owner = |index| image.mark(cell(index)).map(|side| Some(side) == position.status().turn());
-        hash(&(0..81).map(|index| owner(index).map_or('.', |own| if own { 'x' } else { 'o' })).collect::<String>())
+        let cell = |index: usize| super_ttt::Cell {
+            board: index / 9,
+            place: index % 9,
+        };
+        let owner = |index| {
+            image
+                .mark(cell(index))
+                .map(|side| Some(side) == position.status().turn())
+        };
+        hash(
+            &(0..81)
+                .map(|index| owner(index).map_or('.', |own| if own { 'x' } else { 'o' }))
+                .collect::<String>(),
+        )
     };
     (0..8).map(image).min().unwrap_or(0)
 }
@@ -37,16 +48,33 @@ fn difficulty(bot: &mut Bot, position: &Position, length: u32) -> Option<usize> 
         return None;
     }
     let legal = position.legal();
-    let wins: Vec<_> =
-        legal.iter().filter(|&&mv| position.after(mv).is_ok_and(|next| bot.loses_within(&next, length - 1))).collect();
-    let at_a_glance = Bot::with_memory(0, 1 << 10).best_of(position, &legal, Limit::nodes(0))?.mv;
-    let surprise = if wins.contains(&&at_a_glance) { 0 } else { 1000 };
-    (wins.len() <= 2 && legal.len() >= 3 * wins.len()).then(|| surprise + 10 * legal.len() / wins.len())
+    let wins: Vec<_> = legal
+        .iter()
+        .filter(|&&mv| {
+            position
+                .after(mv)
+                .is_ok_and(|next| bot.loses_within(&next, length - 1))
+        })
+        .collect();
+    let at_a_glance = Bot::with_memory(0, 1 << 10)
+        .best_of(position, &legal, Limit::nodes(0))?
+        .mv;
+    let surprise = if wins.contains(&&at_a_glance) {
+        0
+    } else {
+        1000
+    };
+    (wins.len() <= 2 && legal.len() >= 3 * wins.len())
+        .then(|| surprise + 10 * legal.len() / wins.len())
 }
 
 pub fn run(settings: &Settings) -> Outcome {
-    let (mut rng, mut bot, mut seen, mut puzzles) =
-        (Rng::new(settings.seed), Bot::new(settings.seed), HashSet::new(), Vec::new());
+    let (mut rng, mut bot, mut seen, mut puzzles) = (
+        Rng::new(settings.seed),
+        Bot::new(settings.seed),
+        HashSet::new(),
+        Vec::new(),
+    );
     for setup in ["super closed=next", "super closed=any"] {
         let mut found = [0; LONGEST as usize];
         while found.iter().any(|&count| count < settings.each) {
@@ -65,9 +93,12 @@ pub fn run(settings: &Settings) -> Outcome {
             let candidate = |ply| {
                 let mut start: Record = record.clone();
                 start.truncate(ply);
-                let Position::Super(game) = start.position() else { return None };
+                let Position::Super(game) = start.position() else {
+                    return None;
+                };
                 let id = identity(game, start.position()) as u32;
-                let difficulty = difficulty(&mut bot, start.position(), rarest).filter(|_| seen.insert(id))?;
+                let difficulty =
+                    difficulty(&mut bot, start.position(), rarest).filter(|_| seen.insert(id))?;
                 Some((rarest, difficulty, id, start.fragment()))
             };
             if let Some(puzzle) = (0..record.moves().len()).rev().take(16).find_map(candidate) {

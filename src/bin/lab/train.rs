@@ -28,21 +28,42 @@ pub struct Settings {
 }
 
 fn read(path: &PathBuf) -> Outcome<Weights> {
-    let bytes = std::fs::read(path).map_err(|error| format!("can't read {}: {error}", path.display()))?;
-    Ok(bytes.try_into().map_err(|_| format!("{} is not a weights file", path.display()))?)
+    let bytes =
+        std::fs::read(path).map_err(|error| format!("can't read {}: {error}", path.display()))?;
+    Ok(bytes
+        .try_into()
+        .map_err(|_| format!("{} is not a weights file", path.display()))?)
 }
 
 pub fn run(settings: &Settings) -> Outcome {
-    let Settings { seed, generations, games, nodes, .. } = *settings;
-    let closed = if settings.closed == "any" { Closed::Any } else { Closed::Next };
+    let Settings {
+        seed,
+        generations,
+        games,
+        nodes,
+        ..
+    } = *settings;
+    let closed = if settings.closed == "any" {
+        Closed::Any
+    } else {
+        Closed::Next
+    };
     let (start, mut written) = (settings.from.as_ref().map(read).transpose()?, Ok(()));
     train::train(
         closed,
-        train::Settings { seed, generations, games, nodes },
+        train::Settings {
+            seed,
+            generations,
+            games,
+            nodes,
+        },
         start.as_ref(),
         |generation, error, weights| {
             written = std::fs::write(&settings.out, weights);
-            println!("generation {generation}: error {error:.4}{}", if written.is_ok() { "" } else { ", not saved" });
+            println!(
+                "generation {generation}: error {error:.4}{}",
+                if written.is_ok() { "" } else { ", not saved" }
+            );
         },
     );
     Ok(written?)

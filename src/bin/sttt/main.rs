@@ -57,13 +57,23 @@ struct Source {
 }
 
 fn notation(name: &str) -> Result<Notation, String> {
-    let names: Vec<_> = Notation::ALL.iter().map(|notation| notation.name()).collect();
-    let place = names.iter().position(|known| known.eq_ignore_ascii_case(name));
-    place.map(|place| Notation::ALL[place]).ok_or_else(|| format!("the notations are {}", names.join(", ")))
+    let names: Vec<_> = Notation::ALL
+        .iter()
+        .map(|notation| notation.name())
+        .collect();
+    let place = names
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(name));
+    place
+        .map(|place| Notation::ALL[place])
+        .ok_or_else(|| format!("the notations are {}", names.join(", ")))
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::new).ok_or("the level must be 1 to 8")
+    text.parse()
+        .ok()
+        .and_then(Level::new)
+        .ok_or("the level must be 1 to 8")
 }
 
 fn entropy() -> u64 {
@@ -72,9 +82,18 @@ fn entropy() -> u64 {
 
 /// Searches for at most so long, leaving a little of it for the answer.
 fn think(bot: &mut Bot, position: &Position, level: Level, time: Duration) -> Option<Candidate> {
-    let (start, time) =
-        (Instant::now(), time.saturating_sub(Duration::from_millis(1) + (time / 50).min(Duration::from_millis(20))));
-    bot.choose(position, level, Limit { out_of_time: &|| start.elapsed() >= time, ..Limit::nodes(u64::MAX) })
+    let (start, time) = (
+        Instant::now(),
+        time.saturating_sub(Duration::from_millis(1) + (time / 50).min(Duration::from_millis(20))),
+    );
+    bot.choose(
+        position,
+        level,
+        Limit {
+            out_of_time: &|| start.elapsed() >= time,
+            ..Limit::nodes(u64::MAX)
+        },
+    )
 }
 
 fn main() -> ExitCode {
@@ -87,7 +106,11 @@ fn main() -> ExitCode {
         Command::Engine => engine::run(input, output),
     };
     match outcome {
-        Err(error) if error.downcast_ref::<io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error
+                .downcast_ref::<io::Error>()
+                .is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) =>
+        {
             _ = writeln!(io::stderr(), "sttt: {error}");
             ExitCode::FAILURE
         }

@@ -16,17 +16,32 @@ pub fn run(source: &Source, input: &mut dyn BufRead, output: &mut dyn Write) -> 
     for Reading { record, .. } in show::read(source, input)? {
         let kind = record.kind();
         if !can_analyse(kind) {
-            return Err(format!("{} has hidden mines, so it can't be reviewed", words::title(kind)).into());
+            return Err(format!(
+                "{} has hidden mines, so it can't be reviewed",
+                words::title(kind)
+            )
+            .into());
         }
         let mut verdicts = vec![None; record.moves().len() + 1];
         review(&record, &mut |ply, verdict| verdicts[ply] = Some(verdict));
         let remarks = remarks(&record, &verdicts);
         writeln!(output, "game {}", record.setup())?;
-        for (ply, (&mv, verdict)) in record.moves().iter().zip(verdicts.iter().skip(1).flatten()).enumerate() {
+        for (ply, (&mv, verdict)) in record
+            .moves()
+            .iter()
+            .zip(verdicts.iter().skip(1).flatten())
+            .enumerate()
+        {
             let outlook = outlook_of_first_side(&record, ply + 1, *verdict);
             let bar = "#".repeat((outlook.percent() as usize * BAR + 50) / 100);
-            let mark = remarks.iter().find(|remark| remark.ply == ply).map_or("", Remark::sign);
-            let (mv, chances) = (kind.write_move(mv) + mark, words::outlook(outlook, kind, Side::A));
+            let mark = remarks
+                .iter()
+                .find(|remark| remark.ply == ply)
+                .map_or("", Remark::sign);
+            let (mv, chances) = (
+                kind.write_move(mv) + mark,
+                words::outlook(outlook, kind, Side::A),
+            );
             writeln!(output, "{:3}. {mv:4} |{bar:BAR$}| {chances}", ply + 1)?;
         }
         for remark in &remarks {

@@ -12,7 +12,9 @@ fn main() {
     let page = scope.clone();
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let request = event.data().as_string().unwrap_or_default();
-        service.answer(&request, &js_sys::Date::now, &mut |reply| _ = page.post_message(&reply.write().into()));
+        service.answer(&request, &js_sys::Date::now, &mut |reply| {
+            _ = page.post_message(&reply.write().into())
+        });
     });
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 }

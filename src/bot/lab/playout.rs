@@ -39,7 +39,8 @@ impl Playout for super_ttt::Position {
 
     fn play_out(mut self, rng: &mut Rng) -> Status {
         // Each board's free cells, in any order, then how many there are.
-        let mut free: [[u8; 10]; 9] = std::array::from_fn(|board| FREE[usize::from(self.empty(board))]);
+        let mut free: [[u8; 10]; 9] =
+            std::array::from_fn(|board| FREE[usize::from(self.empty(board))]);
         // A linear congruential generator: its high bits are good enough here, at a third of the cost.
         let mut state = rng.next_u64();
         let mut below = |bound: u8| {
@@ -50,7 +51,8 @@ impl Playout for super_ttt::Position {
         while self.active != 0 {
             let index = if self.active == 1 << board {
                 below(free[board][9])
-            } else if self.setup.closed == super_ttt::Closed::Next && self.active != super_ttt::FULL {
+            } else if self.setup.closed == super_ttt::Closed::Next && self.active != super_ttt::FULL
+            {
                 board = self.active.trailing_zeros() as usize;
                 below(free[board][9])
             } else {
@@ -77,7 +79,10 @@ impl Playout for super_ttt::Position {
 
 impl Playout for tdooz::Position {
     fn each_move(&self, each: impl FnMut(Move)) {
-        (0..32).map(Move).filter(|&mv| self.check(mv).is_ok()).for_each(each);
+        (0..32)
+            .map(Move)
+            .filter(|&mv| self.check(mv).is_ok())
+            .for_each(each);
     }
 
     fn make(&mut self, mv: Move) {
@@ -85,10 +90,13 @@ impl Playout for tdooz::Position {
     }
 
     fn play_out(mut self, rng: &mut Rng) -> Status {
-        let mut open = (0..8).fold(0, |open, column| open | usize::from(self.height(column) < 8) << column);
+        let mut open = (0..8).fold(0, |open, column| {
+            open | usize::from(self.height(column) < 8) << column
+        });
         while open != 0 {
             let hand = self.hands[self.mover.index()];
-            let beads = &FREE[(0..4).fold(0, |held, bead| held | usize::from(hand[bead] > 0) << bead)];
+            let beads =
+                &FREE[(0..4).fold(0, |held, bead| held | usize::from(hand[bead] > 0) << bead)];
             let column = FREE[open][rng.below(FREE[open][9].into())].into();
             self.drop_bead(tdooz::Play {
                 column,

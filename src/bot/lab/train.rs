@@ -52,43 +52,78 @@ pub fn train(
         };
         let (network, nodes) = (&network, (settings.nodes as f32 * effort) as u64);
         std::thread::scope(|scope| {
-            let halves = [rng.next_u64(), rng.next_u64()]
-                .map(|seed| scope.spawn(move || play_many(closed, network, nodes, settings.games / 2, seed)));
-            samples.extend(
-                halves
-                    .into_iter()
-                    .flat_map(|half| half.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-            );
+            let halves = [rng.next_u64(), rng.next_u64()].map(|seed| {
+                scope.spawn(move || play_many(closed, network, nodes, settings.games / 2, seed))
+            });
+            samples.extend(halves.into_iter().flat_map(|half| {
+                half.join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            }));
         });
         let batches = ((samples.len() - before) * REUSE).div_ceil(BATCH);
         samples.drain(..samples.len().saturating_sub(WINDOW).max(stale));
         let mut squared_error = 0.0;
         for _ in 0..batches {
             for _ in 0..BATCH {
-                squared_error += f64::from(model.learn(&samples[rng.below(samples.len())], rng.below(8)));
+                squared_error +=
+                    f64::from(model.learn(&samples[rng.below(samples.len())], rng.below(8)));
             }
             model.step(rate * (1.0 - progress) + 0.000_05);
         }
-        report(generation, (squared_error / (batches * BATCH) as f64).sqrt() as f32, &model.file());
+        report(
+            generation,
+            (squared_error / (batches * BATCH) as f64).sqrt() as f32,
+            &model.file(),
+        );
     }
 }
 
-fn play_many(closed: Closed, network: &Network, nodes: u64, games: usize, seed: u64) -> Vec<Sample> {
+fn play_many(
+    closed: Closed,
+    network: &Network,
+    nodes: u64,
+    games: usize,
+    seed: u64,
+) -> Vec<Sample> {
     let (mut rng, mut table) = (Rng::new(seed), Table::new(1 << 18));
     let one = |_| {
         let tiebreak = [Tiebreak::Draw, Tiebreak::Draw, Tiebreak::Boards][rng.below(3)];
-        play(Setup { closed, tiebreak, first: Side::A }, network, nodes, &mut table, &mut rng)
+        play(
+            Setup {
+                closed,
+                tiebreak,
+                first: Side::A,
+            },
+            network,
+            nodes,
+            &mut table,
+            &mut rng,
+        )
     };
     (0..games).flat_map(one).collect()
 }
 
-fn play(setup: Setup, network: &Network, nodes: u64, table: &mut Table, rng: &mut Rng) -> Vec<Sample> {
+fn play(
+    setup: Setup,
+    network: &Network,
+    nodes: u64,
+    table: &mut Table,
+    rng: &mut Rng,
+) -> Vec<Sample> {
     let (mut position, salt, opening) = (Position::new(setup), rng.next_u64(), rng.below(9));
     let mut steps = Vec::new();
     loop {
         let legal = position.legal();
-        let mut search = Search::new(SuperTree::new(position, network), table, Limit::nodes(nodes), salt, 0);
-        let Some(best) = search.best(&legal) else { break };
+        let mut search = Search::new(
+            SuperTree::new(position, network),
+            table,
+            Limit::nodes(nodes),
+            salt,
+            0,
+        );
+        let Some(best) = search.best(&legal) else {
+            break;
+        };
         let explores = steps.len() < opening || rng.unit() < RANDOM_MOVE_SHARE;
         let mv = rng.pick(&legal).filter(|_| explores).unwrap_or(best.mv);
         steps.push((position, sigmoid(best.score as f32 / LOGIT), mv == best.mv));
@@ -99,7 +134,11 @@ fn play(setup: Setup, network: &Network, nodes: u64, table: &mut Table, rng: &mu
         _ => 0.5,
     };
     let with_hindsight = |(position, searched, played_best): (Position, f32, bool)| {
-        target = if played_best { HINDSIGHT * (1.0 - target) + (1.0 - HINDSIGHT) * searched } else { searched };
+        target = if played_best {
+            HINDSIGHT * (1.0 - target) + (1.0 - HINDSIGHT) * searched
+        } else {
+            searched
+        };
         (position, target)
     };
     steps.into_iter().rev().map(with_hindsight).collect()

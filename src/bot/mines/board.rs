@@ -33,23 +33,58 @@ pub struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub fn new(field: &'a Field, odds: &'a Odds) -> Self {
-        let (mut faces, mut windows, mut through) = (vec![Face::Covered; SLOTS], Vec::new(), vec![Vec::new(); SLOTS]);
+        let (mut faces, mut windows, mut through) = (
+            vec![Face::Covered; SLOTS],
+            Vec::new(),
+            vec![Vec::new(); SLOTS],
+        );
         let is_hidden = |tile: &Tile| !matches!(field.face(*tile), Face::Number(_));
         for tile in field.tiles() {
-            faces[tile.slot()] = if is_hidden(&tile) { Face::Covered } else { field.face(tile) };
+            faces[tile.slot()] = if is_hidden(&tile) {
+                Face::Covered
+            } else {
+                field.face(tile)
+            };
             for (columns, rows) in DIRECTIONS {
-                let along = |steps| field.step(tile, steps * columns, steps * rows).filter(is_hidden);
-                if let Some(tiles) = (0..field.line() as i32).map(along).collect::<Option<Vec<_>>>() {
-                    tiles.iter().for_each(|tile| through[tile.slot()].push(windows.len()));
-                    windows.push(Window { tiles, flags: [0; 2], uncovered: 0 });
+                let along = |steps| {
+                    field
+                        .step(tile, steps * columns, steps * rows)
+                        .filter(is_hidden)
+                };
+                if let Some(tiles) = (0..field.line() as i32)
+                    .map(along)
+                    .collect::<Option<Vec<_>>>()
+                {
+                    tiles
+                        .iter()
+                        .for_each(|tile| through[tile.slot()].push(windows.len()));
+                    windows.push(Window {
+                        tiles,
+                        flags: [0; 2],
+                        uncovered: 0,
+                    });
                 }
             }
         }
         let (flagged, flags_left, unflags) = (Vec::new(), field.flags_left, field.unflags);
         let (lacking, found, sure) = ([[0; 6]; 2], [0.0; 2], [0; 2]);
-        let mut board =
-            Board { field, faces, windows, through, flagged, flags_left, unflags, lacking, found, sure, odds };
-        for tile in field.tiles().filter(|&tile| matches!(field.face(tile), Face::Flag(_))) {
+        let mut board = Board {
+            field,
+            faces,
+            windows,
+            through,
+            flagged,
+            flags_left,
+            unflags,
+            lacking,
+            found,
+            sure,
+            odds,
+        };
+        for tile in field
+            .tiles()
+            .filter(|&tile| matches!(field.face(tile), Face::Flag(_)))
+        {
             board.show(tile, field.face(tile));
             board.flagged.push(tile);
         }
@@ -62,7 +97,8 @@ impl<'a> Board<'a> {
 
     /// The flags that a window lacks, if it holds some of this side's and nothing else.
     fn lacks(&self, window: &Window, side: usize) -> Option<usize> {
-        let is_open = window.uncovered == 0 && window.flags[1 - side] == 0 && window.flags[side] > 0;
+        let is_open =
+            window.uncovered == 0 && window.flags[1 - side] == 0 && window.flags[side] > 0;
         is_open.then(|| self.field.line() - window.flags[side])
     }
 
@@ -96,9 +132,23 @@ impl<'a> Board<'a> {
     }
 
     /// Runs `look` on the board after a turn. An uncovered tile is taken to be safe and to flood nothing.
-    pub fn with<T>(&mut self, side: Side, Turn { tile, action }: Turn, look: impl FnOnce(&mut Self) -> T) -> T {
-        let before = (self.face(tile), self.flags_left, self.unflags, self.flagged.len(), self.found);
-        self.show(tile, [Face::Number(0), Face::Flag(side), Face::Covered][action as usize]);
+    pub fn with<T>(
+        &mut self,
+        side: Side,
+        Turn { tile, action }: Turn,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let before = (
+            self.face(tile),
+            self.flags_left,
+            self.unflags,
+            self.flagged.len(),
+            self.found,
+        );
+        self.show(
+            tile,
+            [Face::Number(0), Face::Flag(side), Face::Covered][action as usize],
+        );
         match action {
             Action::Uncover => {}
             Action::Flag => {
@@ -118,7 +168,9 @@ impl<'a> Board<'a> {
     }
 
     pub fn may_flag(&self, side: Side, tile: Tile) -> bool {
-        let supports = |next| matches!(self.face(next), Face::Number(_)) || self.face(next) == Face::Flag(side);
+        let supports = |next| {
+            matches!(self.face(next), Face::Number(_)) || self.face(next) == Face::Flag(side)
+        };
         self.flags_left[side.index()] > 0 && self.field.neighbours(tile).any(supports)
     }
 
@@ -128,26 +180,42 @@ impl<'a> Board<'a> {
     }
 
     pub fn worth(&self, side: Side) -> i32 {
-        self.lacking[side.index()].iter().zip(WORTH).map(|(windows, worth)| windows * worth).sum()
+        self.lacking[side.index()]
+            .iter()
+            .zip(WORTH)
+            .map(|(windows, worth)| windows * worth)
+            .sum()
     }
 
     /// What a flag on this tile does for a side's lines.
     pub fn gain(&self, side: Side, tile: Tile) -> i32 {
         let gain = |window: &Window| match self.lacks(window, side.index()) {
             Some(lacks) => WORTH[lacks.saturating_sub(1)],
-            None => i32::from(window.uncovered == 0 && window.flags == [0; 2]) * WORTH[self.field.line() - 1],
+            None => {
+                i32::from(window.uncovered == 0 && window.flags == [0; 2])
+                    * WORTH[self.field.line() - 1]
+            }
         };
-        self.through[tile.slot()].iter().map(|&window| gain(&self.windows[window])).sum()
+        self.through[tile.slot()]
+            .iter()
+            .map(|&window| gain(&self.windows[window]))
+            .sum()
     }
 
     /// The covered tiles of every open window.
     pub fn contested(&self) -> Vec<Tile> {
         let (mut tiles, mut seen) = (Vec::new(), [false; SLOTS]);
-        let windows =
-            self.flagged.iter().flat_map(|tile| &self.through[tile.slot()]).map(|&window| &self.windows[window]);
-        for window in windows.filter(|window| (0..2).any(|side| self.lacks(window, side).is_some())) {
-            let is_new =
-                |tile: &&Tile| self.face(**tile) == Face::Covered && !std::mem::replace(&mut seen[tile.slot()], true);
+        let windows = self
+            .flagged
+            .iter()
+            .flat_map(|tile| &self.through[tile.slot()])
+            .map(|&window| &self.windows[window]);
+        for window in windows.filter(|window| (0..2).any(|side| self.lacks(window, side).is_some()))
+        {
+            let is_new = |tile: &&Tile| {
+                self.face(**tile) == Face::Covered
+                    && !std::mem::replace(&mut seen[tile.slot()], true)
+            };
             tiles.extend(window.tiles.iter().filter(is_new));
         }
         tiles

@@ -28,13 +28,19 @@ struct Counts {
 }
 
 fn choose(n: usize, k: usize) -> f64 {
-    if k > n { 0.0 } else { (0..k).fold(1.0, |ways, i| ways * (n - i) as f64 / (i + 1) as f64) }
+    if k > n {
+        0.0
+    } else {
+        (0..k).fold(1.0, |ways, i| ways * (n - i) as f64 / (i + 1) as f64)
+    }
 }
 
 fn convolve(a: &[f64], b: &[f64]) -> Vec<f64> {
     let mut product = vec![0.0; a.len() + b.len() - 1];
     for (i, a) in a.iter().enumerate().filter(|(_, a)| **a > 0.0) {
-        b.iter().enumerate().for_each(|(j, b)| product[i + j] += a * b);
+        b.iter()
+            .enumerate()
+            .for_each(|(j, b)| product[i + j] += a * b);
     }
     product
 }
@@ -46,52 +52,98 @@ impl Odds {
 
     pub fn new(field: &Field) -> Odds {
         let is_hidden = |tile: &Tile| !matches!(field.face(*tile), Face::Number(_));
-        let number =
-            |tile| if let Face::Number(mines) = field.face(tile) { Some((tile, i32::from(mines))) } else { None };
+        let number = |tile| {
+            if let Face::Number(mines) = field.face(tile) {
+                Some((tile, i32::from(mines)))
+            } else {
+                None
+            }
+        };
         let numbers: Vec<(Vec<Tile>, i32)> = (field.tiles().filter_map(number))
             .map(|(tile, mines)| (field.neighbours(tile).filter(is_hidden).collect(), mines))
             .collect();
         let (known, mut clues) = deduce(&numbers);
-        let mut odds = Odds(known.iter().map(|known| f32::from(*known == Some(true))).collect());
+        let mut odds = Odds(
+            known
+                .iter()
+                .map(|known| f32::from(*known == Some(true)))
+                .collect(),
+        );
 
         let mut touched = vec![Vec::new(); SLOTS];
         for (index, (tiles, _)) in numbers.iter().enumerate() {
-            tiles.iter().for_each(|tile| touched[tile.slot()].push(index));
+            tiles
+                .iter()
+                .for_each(|tile| touched[tile.slot()].push(index));
         }
         let (mut groups, mut interior) = (Vec::<Group>::new(), Vec::new());
-        for tile in field.tiles().filter(|tile| is_hidden(tile) && known[tile.slot()].is_none()) {
+        for tile in field
+            .tiles()
+            .filter(|tile| is_hidden(tile) && known[tile.slot()].is_none())
+        {
             let clues = std::mem::take(&mut touched[tile.slot()]);
             match groups.iter_mut().find(|group| group.clues == clues) {
                 _ if clues.is_empty() => interior.push(tile),
                 Some(group) => group.tiles.push(tile),
-                None => groups.push(Group { tiles: vec![tile], clues }),
+                None => groups.push(Group {
+                    tiles: vec![tile],
+                    clues,
+                }),
             }
         }
         let regions = regions(groups);
-        let counts: Vec<Counts> = regions.iter().map(|region| count(region, &mut clues)).collect();
+        let counts: Vec<Counts> = regions
+            .iter()
+            .map(|region| count(region, &mut clues))
+            .collect();
 
         let found = known.iter().filter(|known| **known == Some(true)).count();
         let left = (field.mine_count() as usize).saturating_sub(found);
-        let inside: Vec<f64> = (0..=left).map(|mines| choose(interior.len(), mines)).collect();
+        let inside: Vec<f64> = (0..=left)
+            .map(|mines| choose(interior.len(), mines))
+            .collect();
         let all_but = |skipped: usize, start: &[f64]| {
-            let others = counts.iter().enumerate().filter(|(index, _)| *index != skipped);
-            others.fold(start.to_vec(), |ways, (_, counts)| convolve(&ways, &counts.layouts))
+            let others = counts
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| *index != skipped);
+            others.fold(start.to_vec(), |ways, (_, counts)| {
+                convolve(&ways, &counts.layouts)
+            })
         };
         let total = |own: &[f64], rest: &[f64]| -> f64 {
-            own.iter().take(left + 1).enumerate().map(|(mines, own)| own * rest.get(left - mines).unwrap_or(&0.0)).sum()
+            own.iter()
+                .take(left + 1)
+                .enumerate()
+                .map(|(mines, own)| own * rest.get(left - mines).unwrap_or(&0.0))
+                .sum()
         };
         let mut set = |tiles: &[Tile], mines: f64, layouts: f64| {
-            let chance = if layouts > 0.0 { mines / layouts / tiles.len() as f64 } else { 0.5 };
-            tiles.iter().for_each(|tile| odds.0[tile.slot()] = chance as f32);
+            let chance = if layouts > 0.0 {
+                mines / layouts / tiles.len() as f64
+            } else {
+                0.5
+            };
+            tiles
+                .iter()
+                .for_each(|tile| odds.0[tile.slot()] = chance as f32);
         };
         for (index, (region, counts)) in regions.iter().zip(&counts).enumerate() {
             let rest = all_but(index, &inside);
             for (group, mines) in region.iter().zip(&counts.mines) {
-                set(&group.tiles, total(mines, &rest), total(&counts.layouts, &rest));
+                set(
+                    &group.tiles,
+                    total(mines, &rest),
+                    total(&counts.layouts, &rest),
+                );
             }
         }
         let border = all_but(usize::MAX, &[1.0]);
-        let mines: Vec<f64> = inside.iter().enumerate().map(|(mines, ways)| mines as f64 * ways).collect();
+        let mines: Vec<f64> = inside
+            .iter()
+            .enumerate()
+            .map(|(mines, ways)| mines as f64 * ways)
+            .collect();
         set(&interior, total(&mines, &border), total(&inside, &border));
         odds
     }
@@ -103,10 +155,20 @@ fn deduce(numbers: &[(Vec<Tile>, i32)]) -> (Vec<Option<bool>>, Vec<Clue>) {
     loop {
         let (mut clues, mut progress) = (Vec::new(), false);
         for (tiles, mines) in numbers {
-            let having = |state| tiles.iter().filter(|tile| known[tile.slot()] == state).count() as i32;
-            let clue = Clue { mines: mines - having(Some(true)), tiles: having(None) };
+            let having = |state| {
+                tiles
+                    .iter()
+                    .filter(|tile| known[tile.slot()] == state)
+                    .count() as i32
+            };
+            let clue = Clue {
+                mines: mines - having(Some(true)),
+                tiles: having(None),
+            };
             if clue.tiles > 0 && (clue.mines == 0 || clue.mines == clue.tiles) {
-                tiles.iter().for_each(|tile| _ = known[tile.slot()].get_or_insert(clue.mines > 0));
+                tiles
+                    .iter()
+                    .for_each(|tile| _ = known[tile.slot()].get_or_insert(clue.mines > 0));
                 progress = true;
             }
             clues.push(clue);
@@ -123,7 +185,9 @@ fn regions(mut groups: Vec<Group>) -> Vec<Vec<Group>> {
     while let Some(first) = groups.pop() {
         let (mut region, mut next) = (vec![first], 0);
         while let Some(clues) = region.get(next).map(|group| group.clues.clone()) {
-            region.extend(groups.extract_if(.., |group| group.clues.iter().any(|clue| clues.contains(clue))));
+            region.extend(groups.extract_if(.., |group| {
+                group.clues.iter().any(|clue| clues.contains(clue))
+            }));
             next += 1;
         }
         regions.push(region);
@@ -133,18 +197,34 @@ fn regions(mut groups: Vec<Group>) -> Vec<Vec<Group>> {
 
 fn count(region: &[Group], clues: &mut [Clue]) -> Counts {
     let zeros = vec![0.0; region.iter().map(|group| group.tiles.len()).sum::<usize>() + 1];
-    let empty = || Counts { layouts: zeros.clone(), mines: vec![zeros.clone(); region.len()] };
+    let empty = || Counts {
+        layouts: zeros.clone(),
+        mines: vec![zeros.clone(); region.len()],
+    };
     let (mut counts, mut budget) = (empty(), STEP_BUDGET);
-    enumerate(region, clues, &mut Vec::new(), 1.0, &mut counts, &mut budget);
+    enumerate(
+        region,
+        clues,
+        &mut Vec::new(),
+        1.0,
+        &mut counts,
+        &mut budget,
+    );
     if budget > 0 {
         return counts;
     }
     // Each tile is taken to be as risky as its worst number makes it.
     let density = |clue: &usize| f64::from(clues[*clue].mines) / f64::from(clues[*clue].tiles);
-    let share = |group: &Group| group.clues.iter().map(density).fold(0.0, f64::max) * group.tiles.len() as f64;
+    let share = |group: &Group| {
+        group.clues.iter().map(density).fold(0.0, f64::max) * group.tiles.len() as f64
+    };
     let mut counts = empty();
     counts.layouts.fill(1.0);
-    counts.mines.iter_mut().zip(region).for_each(|(mines, group)| mines.fill(share(group)));
+    counts
+        .mines
+        .iter_mut()
+        .zip(region)
+        .for_each(|(mines, group)| mines.fill(share(group)));
     counts
 }
 
@@ -159,7 +239,11 @@ fn enumerate(
     let Some(group) = region.get(held.len()) else {
         let total: usize = held.iter().sum();
         counts.layouts[total] += ways;
-        counts.mines.iter_mut().zip(held).for_each(|(mines, held)| mines[total] += ways * *held as f64);
+        counts
+            .mines
+            .iter_mut()
+            .zip(held)
+            .for_each(|(mines, held)| mines[total] += ways * *held as f64);
         return;
     };
     let size = group.tiles.len();
@@ -172,9 +256,21 @@ fn enumerate(
             }
         };
         shift(clues, -1);
-        if *budget > 0 && group.clues.iter().all(|&clue| (0..=clues[clue].tiles).contains(&clues[clue].mines)) {
+        if *budget > 0
+            && group
+                .clues
+                .iter()
+                .all(|&clue| (0..=clues[clue].tiles).contains(&clues[clue].mines))
+        {
             held.push(mines);
-            enumerate(region, clues, held, ways * choose(size, mines), counts, budget);
+            enumerate(
+                region,
+                clues,
+                held,
+                ways * choose(size, mines),
+                counts,
+                budget,
+            );
             held.pop();
         }
         shift(clues, 1);
@@ -190,24 +286,45 @@ mod tests {
     #[test]
     fn odds_equal_a_count_of_every_layout() {
         for seed in 0..40 {
-            let mut position = Setup::read(&format!("mines size=5x5 mines=4 seed={seed}"), 0).unwrap().start();
-            position.play(Rng::new(seed).pick(&position.legal()).unwrap()).unwrap();
-            let Position::Mines(game) = position else { unreachable!() };
+            let mut position = Setup::read(&format!("mines size=5x5 mines=4 seed={seed}"), 0)
+                .unwrap()
+                .start();
+            position
+                .play(Rng::new(seed).pick(&position.legal()).unwrap())
+                .unwrap();
+            let Position::Mines(game) = position else {
+                unreachable!()
+            };
             let field = game.field();
-            let hidden: Vec<Tile> = field.tiles().filter(|&tile| field.face(tile) == Face::Covered).collect();
+            let hidden: Vec<Tile> = field
+                .tiles()
+                .filter(|&tile| field.face(tile) == Face::Covered)
+                .collect();
             let (mut layouts, mut hits) = (0.0, vec![0.0; hidden.len()]);
             for mask in (0u32..1 << hidden.len()).filter(|mask| mask.count_ones() == 4) {
                 let mines: Vec<Tile> = crate::game::bits(mask).map(|index| hidden[index]).collect();
-                let near =
-                    |tile| Face::Number(field.neighbours(tile).filter(|next| mines.contains(next)).count() as u8);
-                if field.tiles().all(|tile| hidden.contains(&tile) || field.face(tile) == near(tile)) {
+                let near = |tile| {
+                    Face::Number(
+                        field
+                            .neighbours(tile)
+                            .filter(|next| mines.contains(next))
+                            .count() as u8,
+                    )
+                };
+                if field
+                    .tiles()
+                    .all(|tile| hidden.contains(&tile) || field.face(tile) == near(tile))
+                {
                     layouts += 1.0;
                     crate::game::bits(mask).for_each(|index| hits[index] += 1.0);
                 }
             }
             let odds = Odds::new(field);
             for (tile, hits) in hidden.iter().zip(hits) {
-                assert!((odds.of(*tile) - hits / layouts).abs() < 1e-5, "seed {seed}, {tile}");
+                assert!(
+                    (odds.of(*tile) - hits / layouts).abs() < 1e-5,
+                    "seed {seed}, {tile}"
+                );
             }
         }
     }

@@ -21,10 +21,16 @@ pub fn word(position: &Position, board: usize) -> u64 {
     let half = |side: usize| {
         let marks = position.marks[side][board];
         let decisive = threats(position.won[side]) >> board & 1;
-        u64::from(marks) | u64::from(threats(marks) & position.empty(board)) << 9 | u64::from(decisive) << 19
+        u64::from(marks)
+            | u64::from(threats(marks) & position.empty(board)) << 9
+            | u64::from(decisive) << 19
     };
     let closed_before = ((u32::from(position.closed) * 0x201) << (23 - board)).leading_ones();
-    let funnel = if position.setup.closed == Closed::Next { (1 << closed_before.min(3)) - 1 } else { 0 };
+    let funnel = if position.setup.closed == Closed::Next {
+        (1 << closed_before.min(3)) - 1
+    } else {
+        0
+    };
     half(0) | half(1) << 20 | funnel << 41
 }
 
@@ -41,7 +47,8 @@ pub fn inputs(board: usize, bit: usize) -> [usize; 2] {
 
 /// Every input that is on, as each side sees it.
 pub fn all_inputs(words: [u64; 9], tiebreak: Tiebreak) -> impl Iterator<Item = [usize; 2]> {
-    let boards = (0..9).flat_map(move |board| bits(words[board]).map(move |bit| inputs(board, bit)));
+    let boards =
+        (0..9).flat_map(move |board| bits(words[board]).map(move |bit| inputs(board, bit)));
     boards.chain((tiebreak == Tiebreak::Boards).then_some([MOST_BOARDS; 2]))
 }
 
@@ -54,5 +61,6 @@ pub fn can_win_one_of(position: &Position, boards: u16) -> bool {
 
 #[inline]
 pub fn context(position: &Position) -> usize {
-    position.forced_board().unwrap_or(9) * 2 + usize::from(can_win_one_of(position, position.active))
+    position.forced_board().unwrap_or(9) * 2
+        + usize::from(can_win_one_of(position, position.active))
 }

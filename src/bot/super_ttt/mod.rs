@@ -33,10 +33,22 @@ impl Frame {
         let words = words(&position);
         let rules = mix(!(position.setup.closed as u64 * 2 + position.setup.tiebreak as u64));
         let boards_key = (0..9).fold(rules, |key, board| key ^ board_key(board, words[board]));
-        let empty_cells = bits(position.open()).map(|board| position.empty(board).count_ones() as u8).sum();
-        let can_line_up = position.won.iter().any(|won| has_line(won | position.open()));
+        let empty_cells = bits(position.open())
+            .map(|board| position.empty(board).count_ones() as u8)
+            .sum();
+        let can_line_up = position
+            .won
+            .iter()
+            .any(|won| has_line(won | position.open()));
         let dead = position.setup.tiebreak == Tiebreak::Draw && !can_line_up;
-        Frame { position, words, boards_key, changed: position.open(), empty_cells, dead }
+        Frame {
+            position,
+            words,
+            boards_key,
+            changed: position.open(),
+            empty_cells,
+            dead,
+        }
     }
 }
 
@@ -54,7 +66,13 @@ impl<'a> SuperTree<'a> {
         let mut sums = vec![[Row([0; HIDDEN]); 2]; MAX_PLIES + 1];
         all_inputs(words(&position), position.setup.tiebreak)
             .for_each(|inputs| network.switch(&mut sums[0], inputs, true));
-        SuperTree { network, frames: vec![Frame::new(position); MAX_PLIES + 1], sums, ply: 0, summed: 0 }
+        SuperTree {
+            network,
+            frames: vec![Frame::new(position); MAX_PLIES + 1],
+            sums,
+            ply: 0,
+            summed: 0,
+        }
     }
 
     #[inline]
@@ -66,7 +84,11 @@ impl<'a> SuperTree<'a> {
             for board in bits(after.changed) {
                 let word = after.words[board];
                 for bit in bits(word ^ before.words[board]) {
-                    self.network.switch(&mut self.sums[ply + 1], inputs(board, bit), word >> bit & 1 == 1);
+                    self.network.switch(
+                        &mut self.sums[ply + 1],
+                        inputs(board, bit),
+                        word >> bit & 1 == 1,
+                    );
                 }
             }
         }
@@ -80,12 +102,16 @@ impl Tree for SuperTree<'_> {
     #[inline]
     fn moves(&self, moves: &mut Moves) {
         let position = &self.frames[self.ply].position;
-        let [own, other] = [position.mover, position.mover.other()].map(|side| &position.marks[side.index()]);
+        let [own, other] =
+            [position.mover, position.mover.other()].map(|side| &position.marks[side.index()]);
         for board in bits(position.active) {
             for place in bits(position.empty(board)) {
-                let (wins, blocks) = (threats(own[board]) >> place & 1, threats(other[board]) >> place & 1);
-                let gives_away =
-                    position.closed >> place & 1 == 1 || threats(other[place]) & position.empty(place) != 0;
+                let (wins, blocks) = (
+                    threats(own[board]) >> place & 1,
+                    threats(other[board]) >> place & 1,
+                );
+                let gives_away = position.closed >> place & 1 == 1
+                    || threats(other[place]) & position.empty(place) != 0;
                 let key = i32::from(wins * 600 + blocks * 200) - 600 * i32::from(gives_away);
                 moves.push(Move::from(Cell { board, place }).0 as u8, key);
             }
@@ -102,11 +128,15 @@ impl Tree for SuperTree<'_> {
         frame.position.place(cell);
         if frame.position.open() == open {
             let word = word(&frame.position, cell.board);
-            frame.boards_key ^= board_key(cell.board, frame.words[cell.board]) ^ board_key(cell.board, word);
+            frame.boards_key ^=
+                board_key(cell.board, frame.words[cell.board]) ^ board_key(cell.board, word);
             (frame.words[cell.board], frame.changed) = (word, 1 << cell.board);
             frame.empty_cells -= 1;
         } else {
-            *frame = Frame { changed: open, ..Frame::new(frame.position) };
+            *frame = Frame {
+                changed: open,
+                ..Frame::new(frame.position)
+            };
         }
     }
 
@@ -120,7 +150,9 @@ impl Tree for SuperTree<'_> {
     fn settled(&self) -> Option<i32> {
         let Frame { position, dead, .. } = &self.frames[self.ply];
         match position.status {
-            Status::Turn(side) if can_win_one_of(position, threats(position.won[side.index()])) => Some(WIN - 1),
+            Status::Turn(side) if can_win_one_of(position, threats(position.won[side.index()])) => {
+                Some(WIN - 1)
+            }
             Status::Turn(_) => dead.then_some(0),
             Status::Win(side) => Some(if side == position.mover { WIN } else { -WIN }),
             Status::Draw => Some(0),
@@ -132,13 +164,24 @@ impl Tree for SuperTree<'_> {
         self.update_sums();
         let (position, sums) = (&self.frames[self.ply].position, &self.sums[self.ply]);
         let own = position.mover.index();
-        self.network.estimate(&sums[own], &sums[1 - own], context(position), position.setup.tiebreak as usize)
+        self.network.estimate(
+            &sums[own],
+            &sums[1 - own],
+            context(position),
+            position.setup.tiebreak as usize,
+        )
     }
 
     #[inline]
     fn key(&self) -> u64 {
-        let Frame { position, boards_key, .. } = &self.frames[self.ply];
-        boards_key ^ (u64::from(position.active) * 2 + position.mover as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        let Frame {
+            position,
+            boards_key,
+            ..
+        } = &self.frames[self.ply];
+        boards_key
+            ^ (u64::from(position.active) * 2 + position.mover as u64)
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     #[inline]

@@ -29,16 +29,27 @@ pub struct Network {
 
 impl Network {
     pub fn trained(closed: Closed) -> &'static Network {
-        static FILES: [&[u8; FILE_BYTES]; 2] = [include_bytes!("weights/next.bin"), include_bytes!("weights/any.bin")];
+        static FILES: [&[u8; FILE_BYTES]; 2] = [
+            include_bytes!("weights/next.bin"),
+            include_bytes!("weights/any.bin"),
+        ];
         static NETWORKS: [OnceLock<Network>; 2] = [OnceLock::new(), OnceLock::new()];
         NETWORKS[closed as usize].get_or_init(|| Network::read(FILES[closed as usize]))
     }
 
     pub fn read(file: &[u8; FILE_BYTES]) -> Network {
         let weight = |index: usize| file[index].cast_signed();
-        let rows = (0..ROWS).map(|row| Row(std::array::from_fn(|unit| weight(row * HIDDEN + unit).into())));
-        let bias = |head| i32::from(weight(ROWS * HIDDEN + head)) * LOGIT as i32 / i32::from(OUTPUT_ONE);
-        Network { rows: rows.collect(), biases: [0, 1].map(bias) }
+        let rows = (0..ROWS).map(|row| {
+            Row(std::array::from_fn(|unit| {
+                weight(row * HIDDEN + unit).into()
+            }))
+        });
+        let bias =
+            |head| i32::from(weight(ROWS * HIDDEN + head)) * LOGIT as i32 / i32::from(OUTPUT_ONE);
+        Network {
+            rows: rows.collect(),
+            biases: [0, 1].map(bias),
+        }
     }
 
     /// Switches an input on or off in both sides' sums.
@@ -61,9 +72,14 @@ impl Network {
 
     #[inline]
     pub fn estimate(&self, own: &Row, other: &Row, context: usize, head: usize) -> i32 {
-        const DIVISOR: i32 = HIDDEN_ONE as i32 * HIDDEN_ONE as i32 * OUTPUT_ONE as i32 / LOGIT as i32;
-        let (contexts, outputs) = (&self.rows[CONTEXT_ROWS + 2 * context..], &self.rows[OUTPUT_ROWS + 2 * head..]);
-        (output(own, &contexts[0], &outputs[0]) + output(other, &contexts[1], &outputs[1])) / DIVISOR
+        const DIVISOR: i32 =
+            HIDDEN_ONE as i32 * HIDDEN_ONE as i32 * OUTPUT_ONE as i32 / LOGIT as i32;
+        let (contexts, outputs) = (
+            &self.rows[CONTEXT_ROWS + 2 * context..],
+            &self.rows[OUTPUT_ROWS + 2 * head..],
+        );
+        (output(own, &contexts[0], &outputs[0]) + output(other, &contexts[1], &outputs[1]))
+            / DIVISOR
             + self.biases[head]
     }
 }
@@ -73,7 +89,9 @@ impl Network {
 #[inline]
 fn output(sum: &Row, context: &Row, weights: &Row) -> i32 {
     (0..HIDDEN).fold(0, |total: i32, unit| {
-        let level = sum.0[unit].wrapping_add(context.0[unit]).clamp(0, HIDDEN_ONE);
+        let level = sum.0[unit]
+            .wrapping_add(context.0[unit])
+            .clamp(0, HIDDEN_ONE);
         total.wrapping_add(i32::from(level.wrapping_mul(weights.0[unit])) * i32::from(level))
     })
 }
@@ -89,8 +107,14 @@ fn output(sum: &Row, context: &Row, weights: &Row) -> i32 {
             let [a, b, c, d, e, f, g, h] = row.0.as_chunks::<8>().0[block];
             i16x8(a, b, c, d, e, f, g, h)
         };
-        let level = i16x8_min(i16x8_max(i16x8_add(load(sum), load(context)), i16x8_splat(0)), i16x8_splat(HIDDEN_ONE));
-        total = i32x4_add(total, i32x4_dot_i16x8(i16x8_mul(level, load(weights)), level));
+        let level = i16x8_min(
+            i16x8_max(i16x8_add(load(sum), load(context)), i16x8_splat(0)),
+            i16x8_splat(HIDDEN_ONE),
+        );
+        total = i32x4_add(
+            total,
+            i32x4_dot_i16x8(i16x8_mul(level, load(weights)), level),
+        );
     }
     let halves = i32x4_add(total, i32x4_shuffle::<2, 3, 0, 1>(total, total));
     i32x4_extract_lane::<0>(halves) + i32x4_extract_lane::<1>(halves)

@@ -29,9 +29,25 @@ pub struct Field {
 
 impl Field {
     pub(super) fn new(setup: &Setup) -> Field {
-        let Setup { columns, rows, mines, line, first, .. } = *setup;
+        let Setup {
+            columns,
+            rows,
+            mines,
+            line,
+            first,
+            ..
+        } = *setup;
         let (faces, flags_left) = (Box::new([Face::Covered; SLOTS]), [5 * mines / 8; 2]);
-        Field { columns, rows, mines, line, faces, flags_left, unflags: 0, status: Status::Turn(first) }
+        Field {
+            columns,
+            rows,
+            mines,
+            line,
+            faces,
+            flags_left,
+            unflags: 0,
+            status: Status::Turn(first),
+        }
     }
 
     pub fn columns(&self) -> u8 {
@@ -77,13 +93,28 @@ impl Field {
     #[inline]
     pub fn step(&self, tile: Tile, columns: i32, rows: i32) -> Option<Tile> {
         let (column, row) = (i32::from(tile.column) + columns, i32::from(tile.row) + rows);
-        let inside = (0..self.columns.into()).contains(&column) && (0..self.rows.into()).contains(&row);
-        inside.then_some(Tile { column: column as u8, row: row as u8 })
+        let inside =
+            (0..self.columns.into()).contains(&column) && (0..self.rows.into()).contains(&row);
+        inside.then_some(Tile {
+            column: column as u8,
+            row: row as u8,
+        })
     }
 
     pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> {
-        const AROUND: [(i32, i32); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
-        AROUND.into_iter().filter_map(move |(columns, rows)| self.step(tile, columns, rows))
+        const AROUND: [(i32, i32); 8] = [
+            (-1, -1),
+            (0, -1),
+            (1, -1),
+            (-1, 0),
+            (1, 0),
+            (-1, 1),
+            (0, 1),
+            (1, 1),
+        ];
+        AROUND
+            .into_iter()
+            .filter_map(move |(columns, rows)| self.step(tile, columns, rows))
     }
 
     /// Whether the side to move may take this turn.
@@ -93,7 +124,9 @@ impl Field {
 
     pub(super) fn check(&self, Turn { tile, action }: Turn) -> Result<(), Refusal> {
         let side = self.status.turn().unwrap_or(Side::A);
-        let supports = |tile| matches!(self.face(tile), Face::Number(_)) || self.face(tile) == Face::Flag(side);
+        let supports = |tile| {
+            matches!(self.face(tile), Face::Number(_)) || self.face(tile) == Face::Flag(side)
+        };
         self.step(tile, 0, 0).ok_or(Refusal::OffBoard)?;
         match (action, self.face(tile)) {
             (Action::Unflag, face) if face == Face::Flag(side) => Ok(()),
@@ -107,8 +140,12 @@ impl Field {
     }
 
     pub(crate) fn legal(&self) -> impl Iterator<Item = Turn> {
-        let turns = |tile| [Action::Uncover, Action::Flag, Action::Unflag].map(|action| Turn { tile, action });
-        self.tiles().flat_map(turns).filter(|&turn| self.allows(turn))
+        let turns = |tile| {
+            [Action::Uncover, Action::Flag, Action::Unflag].map(|action| Turn { tile, action })
+        };
+        self.tiles()
+            .flat_map(turns)
+            .filter(|&turn| self.allows(turn))
     }
 
     /// The two ends of the winning line that `side` has, or would have, with a flag on `tile`.
@@ -116,7 +153,9 @@ impl Field {
         DIRECTIONS.into_iter().find_map(|(columns, rows)| {
             let run = |way: i32| {
                 let own = |steps| self.step(tile, way * steps * columns, way * steps * rows);
-                let flags = (1..).map_while(|steps| own(steps).filter(|&next| self.face(next) == Face::Flag(side)));
+                let flags = (1..).map_while(|steps| {
+                    own(steps).filter(|&next| self.face(next) == Face::Flag(side))
+                });
                 flags.fold((0, tile), |(length, _), end| (length + 1, end))
             };
             let ((behind, start), (ahead, end)) = (run(-1), run(1));

@@ -32,8 +32,11 @@ impl Rules for Position {
     const NAME: &'static str = "mines";
     const SIDES: [&'static str; 2] = ["x", "o"];
     const OPTIONS: &'static [&'static str] = &["size", "mines", "line", "seed", "layout", "first"];
-    const PRESETS: &'static [&'static str] =
-        &["size=16x16 mines=40 line=3", "size=16x16 mines=40 line=5", "size=9x9 mines=10 line=4"];
+    const PRESETS: &'static [&'static str] = &[
+        "size=16x16 mines=40 line=3",
+        "size=16x16 mines=40 line=5",
+        "size=9x9 mines=10 line=4",
+    ];
 
     fn read_setup(options: &Options, entropy: u64) -> Result<Setup, SetupError> {
         Setup::read(options, entropy)

@@ -25,7 +25,11 @@ pub struct Position {
 
 impl Position {
     pub(super) fn new(setup: &Setup) -> Position {
-        Position { field: Field::new(setup), secret: setup.source.clone(), ending: None }
+        Position {
+            field: Field::new(setup),
+            secret: setup.source.clone(),
+            ending: None,
+        }
     }
 
     pub fn field(&self) -> &Field {
@@ -49,7 +53,9 @@ impl Position {
     }
 
     pub(super) fn take(&mut self, Turn { tile, action }: Turn) {
-        let Some(side) = self.field.status.turn() else { return };
+        let Some(side) = self.field.status.turn() else {
+            return;
+        };
         self.ending = match action {
             Action::Uncover => self.uncover(tile),
             Action::Flag => self.flag(tile, side),
@@ -69,7 +75,9 @@ impl Position {
             self.secret = Source::Layout(scatter(&self.field, seed, tile));
         }
         let mut rows = [0u32; 32];
-        self.mines().iter().for_each(|mine| rows[usize::from(mine.row)] |= 1 << mine.column);
+        self.mines()
+            .iter()
+            .for_each(|mine| rows[usize::from(mine.row)] |= 1 << mine.column);
         let is_mine = |tile: Tile| rows[usize::from(tile.row)] >> tile.column & 1 == 1;
         if is_mine(tile) {
             self.field.show(tile, Face::Exploded);
@@ -78,7 +86,11 @@ impl Position {
         let mut flood = vec![tile];
         while let Some(tile) = flood.pop() {
             if self.field.face(tile) == Face::Covered {
-                let near = self.field.neighbours(tile).filter(|&next| is_mine(next)).count();
+                let near = self
+                    .field
+                    .neighbours(tile)
+                    .filter(|&next| is_mine(next))
+                    .count();
                 self.field.show(tile, Face::Number(near as u8));
                 if near == 0 {
                     flood.extend(self.field.neighbours(tile));
@@ -91,11 +103,19 @@ impl Position {
     fn flag(&mut self, tile: Tile, side: Side) -> Option<Ending> {
         self.field.show(tile, Face::Flag(side));
         self.field.flags_left[side.index()] -= 1;
-        let found =
-            |side| self.mines().iter().filter(|&&mine| self.field.face(mine) == Face::Flag(side)).count() as u32;
+        let found = |side| {
+            self.mines()
+                .iter()
+                .filter(|&&mine| self.field.face(mine) == Face::Flag(side))
+                .count() as u32
+        };
         let found = Side::BOTH.map(found);
-        let all_flagged = (found[0] + found[1] == self.field.mine_count()).then_some(Ending::AllFlagged(found));
-        self.field.line_through(tile, side).map(Ending::Line).or(all_flagged)
+        let all_flagged =
+            (found[0] + found[1] == self.field.mine_count()).then_some(Ending::AllFlagged(found));
+        self.field
+            .line_through(tile, side)
+            .map(Ending::Line)
+            .or(all_flagged)
     }
 
     fn unflag(&mut self, tile: Tile, side: Side) -> Option<Ending> {
@@ -108,7 +128,8 @@ impl Position {
 
 /// Saved games rely on this exact procedure, so it must never change.
 fn scatter(field: &Field, seed: u64, first: Tile) -> Vec<Tile> {
-    let is_far = |tile: &Tile| tile.column.abs_diff(first.column) > 1 || tile.row.abs_diff(first.row) > 1;
+    let is_far =
+        |tile: &Tile| tile.column.abs_diff(first.column) > 1 || tile.row.abs_diff(first.row) > 1;
     let mut tiles: Vec<Tile> = field.tiles().filter(is_far).collect();
     Rng::new(seed).shuffle(&mut tiles);
     tiles.truncate(field.mine_count() as usize);

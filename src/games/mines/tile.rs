@@ -25,10 +25,15 @@ impl Tile {
     }
 
     pub(super) fn read(text: &str) -> Result<Tile, NotationError> {
-        let [letter @ b'a'..=b'z', digits @ ..] = text.as_bytes() else { return Err(NotationError::Unreadable) };
+        let [letter @ b'a'..=b'z', digits @ ..] = text.as_bytes() else {
+            return Err(NotationError::Unreadable);
+        };
         match (digits.first(), number(&text[1..])) {
             (None, _) => Err(NotationError::Incomplete),
-            (Some(b'1'..=b'9'), Some(row @ 1..=26)) => Ok(Tile { column: letter - b'a', row: row as u8 - 1 }),
+            (Some(b'1'..=b'9'), Some(row @ 1..=26)) => Ok(Tile {
+                column: letter - b'a',
+                row: row as u8 - 1,
+            }),
             _ => Err(NotationError::Unreadable),
         }
     }
@@ -61,7 +66,13 @@ impl Turn {
             [_, .., b'u'] => (&text[..text.len() - 1], Action::Unflag),
             _ => (text, Action::Uncover),
         };
-        let tile = Tile::read(tile).map_err(|why| if tile == text { why } else { NotationError::Unreadable })?;
+        let tile = Tile::read(tile).map_err(|why| {
+            if tile == text {
+                why
+            } else {
+                NotationError::Unreadable
+            }
+        })?;
         Ok(Turn { tile, action })
     }
 }
@@ -81,6 +92,12 @@ impl From<Turn> for Move {
 impl From<Move> for Turn {
     fn from(Move(code): Move) -> Turn {
         let action = [Action::Uncover, Action::Flag, Action::Unflag][usize::from(code >> 10) % 3];
-        Turn { tile: Tile { column: (code & 31) as u8, row: (code >> 5 & 31) as u8 }, action }
+        Turn {
+            tile: Tile {
+                column: (code & 31) as u8,
+                row: (code >> 5 & 31) as u8,
+            },
+            action,
+        }
     }
 }

@@ -1,8 +1,16 @@
 //! Three in a row, on a 3×3 grid held in nine bits.
 
 /// The eight winning lines, of a small board and of the big one.
-pub const WIN_MATRIX: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+pub const WIN_MATRIX: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
 
 pub const FULL: u16 = 0x1ff;
 

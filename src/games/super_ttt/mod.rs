@@ -43,7 +43,10 @@ pub struct Cell {
 impl Cell {
     /// The cell at a row and column of the whole 9×9 grid.
     pub const fn at(row: usize, column: usize) -> Cell {
-        Cell { board: row / 3 * 3 + column / 3, place: row % 3 * 3 + column % 3 }
+        Cell {
+            board: row / 3 * 3 + column / 3,
+            place: row % 3 * 3 + column % 3,
+        }
     }
 
     pub const fn row(self) -> usize {
@@ -65,7 +68,10 @@ impl From<Cell> for Move {
 impl From<Move> for Cell {
     #[inline]
     fn from(mv: Move) -> Cell {
-        Cell { board: usize::from(mv.0 >> 4), place: usize::from(mv.0 & 15) }
+        Cell {
+            board: usize::from(mv.0 >> 4),
+            place: usize::from(mv.0 & 15),
+        }
     }
 }
 
@@ -89,13 +95,17 @@ impl Rules for Position {
     const NAME: &'static str = "super";
     const SIDES: [&'static str; 2] = ["x", "o"];
     const OPTIONS: &'static [&'static str] = &["closed", "tiebreak", "first"];
-    const PRESETS: &'static [&'static str] =
-        &["closed=next tiebreak=draw", "closed=any tiebreak=draw", "closed=any tiebreak=boards"];
+    const PRESETS: &'static [&'static str] = &[
+        "closed=next tiebreak=draw",
+        "closed=any tiebreak=draw",
+        "closed=any tiebreak=boards",
+    ];
 
     fn read_setup(options: &Options, _: u64) -> Result<Setup, SetupError> {
         Ok(Setup {
             closed: [Closed::Next, Closed::Any][options.choice("closed", &CLOSED)?.unwrap_or(0)],
-            tiebreak: [Tiebreak::Draw, Tiebreak::Boards][options.choice("tiebreak", &TIEBREAK)?.unwrap_or(0)],
+            tiebreak: [Tiebreak::Draw, Tiebreak::Boards]
+                [options.choice("tiebreak", &TIEBREAK)?.unwrap_or(0)],
             first: options.first(Self::SIDES)?.unwrap_or(Side::A),
         })
     }
@@ -110,9 +120,11 @@ impl Rules for Position {
 
     fn read_move(text: &str) -> Result<Move, NotationError> {
         match *text.as_bytes() {
-            [board @ b'1'..=b'9', place @ b'1'..=b'9'] => {
-                Ok(Cell { board: usize::from(board - b'1'), place: usize::from(place - b'1') }.into())
+            [board @ b'1'..=b'9', place @ b'1'..=b'9'] => Ok(Cell {
+                board: usize::from(board - b'1'),
+                place: usize::from(place - b'1'),
             }
+            .into()),
             [b'1'..=b'9'] => Err(NotationError::Incomplete),
             _ => Err(NotationError::Unreadable),
         }
@@ -144,7 +156,9 @@ impl Rules for Position {
     }
 
     fn count_legal(&self) -> u64 {
-        bits(self.active).map(|board| u64::from(self.empty(board).count_ones())).sum()
+        bits(self.active)
+            .map(|board| u64::from(self.empty(board).count_ones()))
+            .sum()
     }
 
     fn check(&self, mv: Move) -> Result<(), Refusal> {

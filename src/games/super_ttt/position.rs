@@ -26,7 +26,15 @@ pub struct Position {
 impl Position {
     pub fn new(setup: Setup) -> Position {
         let (mover, status) = (setup.first, Status::Turn(setup.first));
-        Position { marks: [[0; 9]; 2], won: [0; 2], closed: 0, active: FULL, mover, status, setup }
+        Position {
+            marks: [[0; 9]; 2],
+            won: [0; 2],
+            closed: 0,
+            active: FULL,
+            mover,
+            status,
+            setup,
+        }
     }
 
     pub fn setup(&self) -> Setup {
@@ -34,12 +42,17 @@ impl Position {
     }
 
     pub fn mark(&self, cell: Cell) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.marks[side.index()][cell.board] >> cell.place & 1 == 1)
+        Side::BOTH
+            .into_iter()
+            .find(|side| self.marks[side.index()][cell.board] >> cell.place & 1 == 1)
     }
 
     pub fn board(&self, board: usize) -> BoardState {
         let has = |boards: u16| boards >> board & 1 == 1;
-        match Side::BOTH.into_iter().find(|side| has(self.won[side.index()])) {
+        match Side::BOTH
+            .into_iter()
+            .find(|side| has(self.won[side.index()]))
+        {
             Some(side) => BoardState::Won(side),
             None if has(self.closed) => BoardState::Drawn,
             None if has(self.active) => BoardState::Playable,
@@ -49,7 +62,9 @@ impl Position {
 
     /// The board of the next move, unless there is a choice.
     pub fn forced_board(&self) -> Option<usize> {
-        self.active.is_power_of_two().then(|| self.active.trailing_zeros() as usize)
+        self.active
+            .is_power_of_two()
+            .then(|| self.active.trailing_zeros() as usize)
     }
 
     pub fn is_playable(&self, cell: Cell) -> bool {
@@ -67,7 +82,9 @@ impl Position {
 
     pub fn winning_line(&self) -> Option<[usize; 3]> {
         let holds = |won: u16, line: &[usize; 3]| line.iter().all(|board| won >> board & 1 == 1);
-        WIN_MATRIX.into_iter().find(|line| self.won.iter().any(|&won| holds(won, line)))
+        WIN_MATRIX
+            .into_iter()
+            .find(|line| self.won.iter().any(|&won| holds(won, line)))
     }
 
     #[inline]

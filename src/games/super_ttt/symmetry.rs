@@ -5,9 +5,19 @@ use crate::game::bits;
 
 /// Where a place of a 3×3 grid goes.
 pub fn mirror(place: usize, symmetry: usize) -> usize {
-    let flip = |index: usize, bit: usize| if symmetry & bit == 0 { index } else { 2 - index };
+    let flip = |index: usize, bit: usize| {
+        if symmetry & bit == 0 {
+            index
+        } else {
+            2 - index
+        }
+    };
     let (row, column) = (flip(place / 3, 1), flip(place % 3, 2));
-    if symmetry & 4 == 0 { row * 3 + column } else { column * 3 + row }
+    if symmetry & 4 == 0 {
+        row * 3 + column
+    } else {
+        column * 3 + row
+    }
 }
 
 impl Position {
@@ -17,8 +27,15 @@ impl Position {
         let grid = |mask: u16| bits(mask).fold(0, |grid, place| grid | 1 << images[place]);
         let mut marks = [[0; 9]; 2];
         for (board, &image) in images.iter().enumerate() {
-            (marks[0][image], marks[1][image]) = (grid(self.marks[0][board]), grid(self.marks[1][board]));
+            (marks[0][image], marks[1][image]) =
+                (grid(self.marks[0][board]), grid(self.marks[1][board]));
         }
-        Position { marks, won: self.won.map(grid), closed: grid(self.closed), active: grid(self.active), ..*self }
+        Position {
+            marks,
+            won: self.won.map(grid),
+            closed: grid(self.closed),
+            active: grid(self.active),
+            ..*self
+        }
     }
 }

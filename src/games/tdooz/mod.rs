@@ -76,7 +76,10 @@ impl From<Play> for Move {
 impl From<Move> for Play {
     #[inline]
     fn from(mv: Move) -> Play {
-        Play { column: usize::from(mv.0 / 4), bead: Bead::ALL[usize::from(mv.0 % 4)] }
+        Play {
+            column: usize::from(mv.0 / 4),
+            bead: Bead::ALL[usize::from(mv.0 % 4)],
+        }
     }
 }
 
@@ -101,19 +104,33 @@ impl Rules for Position {
 
     fn read_setup(options: &Options, entropy: u64) -> Result<Setup, SetupError> {
         Ok(Setup {
-            first: options.first(Self::SIDES)?.unwrap_or(Side::BOTH[(mix(entropy) & 1) as usize]),
-            percent: [Percent::Left, Percent::LowerLeft][options.choice("percent", &PERCENT)?.unwrap_or(0)],
+            first: options
+                .first(Self::SIDES)?
+                .unwrap_or(Side::BOTH[(mix(entropy) & 1) as usize]),
+            percent: [Percent::Left, Percent::LowerLeft]
+                [options.choice("percent", &PERCENT)?.unwrap_or(0)],
         })
     }
 
     fn write_setup(setup: &Setup) -> Vec<(&'static str, String)> {
-        vec![("first", Self::SIDES[setup.first.index()].into()), ("percent", PERCENT[setup.percent as usize].into())]
+        vec![
+            ("first", Self::SIDES[setup.first.index()].into()),
+            ("percent", PERCENT[setup.percent as usize].into()),
+        ]
     }
 
     fn read_move(text: &str) -> Result<Move, NotationError> {
-        let [digit @ b'1'..=b'8', ..] = text.as_bytes() else { return Err(NotationError::Unreadable) };
-        let bead = Bead::ALL.into_iter().find(|bead| [bead.mark(), bead.letter()].contains(&&text[1..]));
-        Ok(Play { column: usize::from(digit - b'1'), bead: bead.ok_or(NotationError::Unreadable)? }.into())
+        let [digit @ b'1'..=b'8', ..] = text.as_bytes() else {
+            return Err(NotationError::Unreadable);
+        };
+        let bead = Bead::ALL
+            .into_iter()
+            .find(|bead| [bead.mark(), bead.letter()].contains(&&text[1..]));
+        Ok(Play {
+            column: usize::from(digit - b'1'),
+            bead: bead.ok_or(NotationError::Unreadable)?,
+        }
+        .into())
     }
 
     fn write_move(mv: Move) -> String {
@@ -131,7 +148,11 @@ impl Rules for Position {
     }
 
     fn status(&self) -> Status {
-        if self.empty_cells() == 0 { Status::by_score(self.score()) } else { Status::Turn(self.mover) }
+        if self.empty_cells() == 0 {
+            Status::by_score(self.score())
+        } else {
+            Status::Turn(self.mover)
+        }
     }
 
     fn score(&self) -> [u32; 2] {
@@ -139,14 +160,19 @@ impl Rules for Position {
     }
 
     fn legal(&self) -> Vec<Move> {
-        (0..32).map(Move).filter(|&mv| self.check(mv).is_ok()).collect()
+        (0..32)
+            .map(Move)
+            .filter(|&mv| self.check(mv).is_ok())
+            .collect()
     }
 
     fn check(&self, mv: Move) -> Result<(), Refusal> {
         match Play::from(mv) {
             Play { column: 8.., .. } => Err(Refusal::OffBoard),
             Play { column, .. } if self.heights[column] == 8 => Err(Refusal::ColumnFull(column)),
-            Play { bead, .. } if self.in_hand(self.mover, bead) == 0 => Err(Refusal::NoneLeft(bead)),
+            Play { bead, .. } if self.in_hand(self.mover, bead) == 0 => {
+                Err(Refusal::NoneLeft(bead))
+            }
             _ => Ok(()),
         }
     }

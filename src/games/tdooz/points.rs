@@ -14,7 +14,13 @@ pub enum Figure {
 }
 
 impl Figure {
-    pub const ALL: [Figure; 5] = [Figure::Row, Figure::Column, Figure::Diagonal, Figure::Eight, Figure::Square];
+    pub const ALL: [Figure; 5] = [
+        Figure::Row,
+        Figure::Column,
+        Figure::Diagonal,
+        Figure::Eight,
+        Figure::Square,
+    ];
 }
 
 /// One point: the two ends of a run, or two opposite corners of a square.
@@ -35,14 +41,29 @@ pub struct Line {
 
 pub const LINES: [Line; 34] = {
     const fn diagonal(start: usize, step: usize, length: usize) -> Line {
-        Line { figure: Figure::Diagonal, start, step, length }
+        Line {
+            figure: Figure::Diagonal,
+            start,
+            step,
+            length,
+        }
     }
     let mut lines = [diagonal(0, 9, 8); 34];
     lines[33] = diagonal(7, 7, 8);
     let mut i = 0;
     while i < 8 {
-        lines[i] = Line { figure: Figure::Row, start: 8 * i, step: 1, length: 8 };
-        lines[8 + i] = Line { figure: Figure::Column, start: i, step: 8, length: 8 };
+        lines[i] = Line {
+            figure: Figure::Row,
+            start: 8 * i,
+            step: 1,
+            length: 8,
+        };
+        lines[8 + i] = Line {
+            figure: Figure::Column,
+            start: i,
+            step: 8,
+            length: 8,
+        };
         if i < 4 {
             lines[16 + i] = diagonal(i + 1, 9, 7 - i);
             lines[20 + i] = diagonal(8 * (i + 1), 9, 7 - i);
@@ -66,7 +87,10 @@ pub const SQUARES: [u64; 25] = {
 };
 
 fn cell(index: usize) -> Cell {
-    Cell { column: index % 8, row: index / 8 }
+    Cell {
+        column: index % 8,
+        row: index / 8,
+    }
 }
 
 /// The places in a line where a run of four starts.
@@ -81,27 +105,48 @@ pub fn line_points(held: u8) -> u32 {
 
 impl Line {
     fn held(&self, beads: u64) -> u8 {
-        (0..self.length).fold(0, |held, i| held | ((beads >> (self.start + i * self.step) & 1) as u8) << i)
+        (0..self.length).fold(0, |held, i| {
+            held | ((beads >> (self.start + i * self.step) & 1) as u8) << i
+        })
     }
 }
 
 pub fn total(beads: u64) -> u32 {
-    let squares = SQUARES.iter().filter(|&&corners| beads & corners == corners).count() as u32;
-    squares + LINES.iter().map(|line| line_points(line.held(beads))).sum::<u32>()
+    let squares = SQUARES
+        .iter()
+        .filter(|&&corners| beads & corners == corners)
+        .count() as u32;
+    squares
+        + LINES
+            .iter()
+            .map(|line| line_points(line.held(beads)))
+            .sum::<u32>()
 }
 
 pub fn list(beads: u64) -> Vec<Point> {
     let mut points = Vec::new();
     for line in &LINES {
         let held = line.held(beads);
-        for figure in [line.figure, Figure::Eight].into_iter().take(line_points(held) as usize) {
+        for figure in [line.figure, Figure::Eight]
+            .into_iter()
+            .take(line_points(held) as usize)
+        {
             let run = [fours(held).trailing_zeros(), fours(held).ilog2() + 3];
-            points.push(Point { figure, ends: run.map(|place| cell(line.start + place as usize * line.step)) });
+            points.push(Point {
+                figure,
+                ends: run.map(|place| cell(line.start + place as usize * line.step)),
+            });
         }
     }
-    for corners in SQUARES.into_iter().filter(|&corners| beads & corners == corners) {
+    for corners in SQUARES
+        .into_iter()
+        .filter(|&corners| beads & corners == corners)
+    {
         let ends = [corners.trailing_zeros(), corners.ilog2()].map(|index| cell(index as usize));
-        points.push(Point { figure: Figure::Square, ends });
+        points.push(Point {
+            figure: Figure::Square,
+            ends,
+        });
     }
     points
 }

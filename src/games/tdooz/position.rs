@@ -22,7 +22,14 @@ pub struct Position {
 impl Position {
     pub fn new(setup: Setup) -> Position {
         let (hands, marked) = ([[29, 1, 1, 1]; 2], [[None; 4]; 2]);
-        Position { beads: [0; 2], heights: [0; 8], hands, mover: setup.first, marked, setup }
+        Position {
+            beads: [0; 2],
+            heights: [0; 8],
+            hands,
+            mover: setup.first,
+            marked,
+            setup,
+        }
     }
 
     pub fn setup(&self) -> Setup {
@@ -30,9 +37,18 @@ impl Position {
     }
 
     pub fn bead(&self, cell: Cell) -> Option<(Side, Bead)> {
-        let side = Side::BOTH.into_iter().find(|side| self.beads[side.index()] >> cell.index() & 1 == 1)?;
-        let is_here = |bead: &Bead| self.marked.iter().any(|cells| cells[*bead as usize] == Some(cell.index() as u8));
-        Some((side, Bead::ALL.into_iter().find(is_here).unwrap_or(Bead::Plain)))
+        let side = Side::BOTH
+            .into_iter()
+            .find(|side| self.beads[side.index()] >> cell.index() & 1 == 1)?;
+        let is_here = |bead: &Bead| {
+            self.marked
+                .iter()
+                .any(|cells| cells[*bead as usize] == Some(cell.index() as u8))
+        };
+        Some((
+            side,
+            Bead::ALL.into_iter().find(is_here).unwrap_or(Bead::Plain),
+        ))
     }
 
     #[inline]
@@ -67,13 +83,23 @@ impl Position {
         let target = match (bead, self.setup.percent) {
             (Bead::Plain, _) => None,
             (Bead::Percent, Percent::Left) => Some(Cell { column: left, row }),
-            (Bead::Percent, Percent::LowerLeft) => Some(Cell { column: left, row: below }),
-            (Bead::Star, _) => Some(Cell { column: column + 1, row: below }),
+            (Bead::Percent, Percent::LowerLeft) => Some(Cell {
+                column: left,
+                row: below,
+            }),
+            (Bead::Star, _) => Some(Cell {
+                column: column + 1,
+                row: below,
+            }),
             (Bead::Dollar, _) => Some(Cell { column, row: below }),
         };
         let theirs = self.beads[self.mover.other().index()];
-        let turned = target.filter(|cell| cell.column < 8 && cell.row < 8 && theirs >> cell.index() & 1 == 1);
-        Landing { cell: Cell { column, row }, turned }
+        let turned = target
+            .filter(|cell| cell.column < 8 && cell.row < 8 && theirs >> cell.index() & 1 == 1);
+        Landing {
+            cell: Cell { column, row },
+            turned,
+        }
     }
 
     #[inline]

@@ -23,7 +23,12 @@ pub fn now() -> u64 {
 /// The local date, as `2026-12-25`.
 pub fn today() -> String {
     let date = js_sys::Date::new_0();
-    format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+    format!(
+        "{}-{:02}-{:02}",
+        date.get_full_year(),
+        date.get_month() + 1,
+        date.get_date()
+    )
 }
 
 /// The local day, counted from 1970.

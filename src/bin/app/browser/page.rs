@@ -39,15 +39,23 @@ pub async fn fetch_text(address: &str) -> Option<String> {
 }
 
 pub fn root_attribute(name: &str) -> String {
-    document().document_element().and_then(|root| root.get_attribute(name)).unwrap_or_default()
+    document()
+        .document_element()
+        .and_then(|root| root.get_attribute(name))
+        .unwrap_or_default()
 }
 
 pub fn set_theme(theme: &str) {
-    _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));
+    _ = document()
+        .document_element()
+        .map(|root| root.set_attribute("data-theme", theme));
 }
 
 pub fn set_title(page: &str) {
-    document().set_title(&format!("{page}{}Super Tic-Tac-Toe", if page.is_empty() { "" } else { " · " }));
+    document().set_title(&format!(
+        "{page}{}Super Tic-Tac-Toe",
+        if page.is_empty() { "" } else { " · " }
+    ));
 }
 
 pub fn is_visible() -> bool {
@@ -62,7 +70,12 @@ pub fn is_narrow() -> bool {
 }
 
 pub fn fragment() -> String {
-    window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+    window()
+        .location()
+        .hash()
+        .unwrap_or_default()
+        .trim_start_matches('#')
+        .into()
 }
 
 /// The game that this entry of the tab's history showed.
@@ -78,8 +91,14 @@ pub fn tab_game() -> Option<String> {
 /// Ties this entry to a game, and drops its fragment.
 pub fn replace_entry(game: &str) {
     let path = window().location().pathname().ok();
-    _ = window().history().map(|history| history.replace_state_with_url(&game.into(), "", path.as_deref()));
-    _ = window().session_storage().ok().flatten().map(|storage| storage.set_item(TAB_GAME, game));
+    _ = window()
+        .history()
+        .map(|history| history.replace_state_with_url(&game.into(), "", path.as_deref()));
+    _ = window()
+        .session_storage()
+        .ok()
+        .flatten()
+        .map(|storage| storage.set_item(TAB_GAME, game));
 }
 
 pub fn focus(selector: &str) {
@@ -92,7 +111,12 @@ pub fn focus(selector: &str) {
 
 /// The element around an event's target that matches a selector.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+    event
+        .target()?
+        .dyn_into::<Element>()
+        .ok()?
+        .closest(selector)
+        .ok()?
 }
 
 /// Whether this is the second click of a mouse's double click.
@@ -113,7 +137,9 @@ fn listen_boxed(name: &str, handler: Box<dyn Fn(Event)>) {
 /// it. Letters come in lower case, and with Ctrl or Cmd as `ctrl+z` or `ctrl+shift+z`.
 pub fn on_key(handler: impl Fn(&str) -> bool + 'static) {
     listen("keydown", move |event| {
-        let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|key| !key.alt_key() && !key.default_prevented())
+        let Some(key) = event
+            .dyn_ref::<KeyboardEvent>()
+            .filter(|key| !key.alt_key() && !key.default_prevented())
         else {
             return;
         };
@@ -122,9 +148,13 @@ pub fn on_key(handler: impl Fn(&str) -> bool + 'static) {
             (true, false) => "ctrl+",
             _ => "",
         };
-        let is_free = closest(&event, "dialog, input:not([type=radio]), textarea, select").is_none();
+        let is_free =
+            closest(&event, "dialog, input:not([type=radio]), textarea, select").is_none();
         let is_for_radio = key.key().starts_with("Arrow") && closest(&event, "input").is_some();
-        if is_free && !is_for_radio && handler(&format!("{prefix}{}", key.key().to_ascii_lowercase())) {
+        if is_free
+            && !is_for_radio
+            && handler(&format!("{prefix}{}", key.key().to_ascii_lowercase()))
+        {
             event.prevent_default();
         }
     });
@@ -136,7 +166,10 @@ pub struct Alarm(f64);
 
 impl Alarm {
     pub fn set(milliseconds: u32, then: impl FnOnce() + 'static) -> Alarm {
-        Alarm(set_timeout(Closure::once_into_js(Box::new(then) as Box<dyn FnOnce()>), milliseconds))
+        Alarm(set_timeout(
+            Closure::once_into_js(Box::new(then) as Box<dyn FnOnce()>),
+            milliseconds,
+        ))
     }
 
     pub fn clear(self) {
@@ -150,6 +183,9 @@ pub fn after(milliseconds: u32, then: impl FnOnce() + 'static) {
 }
 
 pub fn every(milliseconds: u32, tick: impl Fn() + 'static) {
-    let id = set_interval(Closure::wrap(Box::new(tick) as Box<dyn Fn()>).into_js_value(), milliseconds);
+    let id = set_interval(
+        Closure::wrap(Box::new(tick) as Box<dyn Fn()>).into_js_value(),
+        milliseconds,
+    );
     on_cleanup(move || clear_interval(id));
 }

@@ -55,7 +55,14 @@ impl Client {
     ) -> Line {
         let on_message = Closure::<dyn Fn(String, String)>::new(on_message).into_js_value();
         let on_state = Closure::<dyn Fn(bool)>::new(on_state).into_js_value();
-        self.connect_raw(&invite.relay, &invite.key, &farewell.text, MESSAGE_LIMIT, on_message, on_state)
+        self.connect_raw(
+            &invite.relay,
+            &invite.key,
+            &farewell.text,
+            MESSAGE_LIMIT,
+            on_message,
+            on_state,
+        )
     }
 }
 

@@ -10,7 +10,9 @@ fn storage() -> Option<web_sys::Storage> {
 
 /// Empty where nothing is stored or storage is blocked.
 pub fn get(name: &str) -> String {
-    storage().and_then(|storage| storage.get_item(&format!("{PREFIX}{name}")).ok()?).unwrap_or_default()
+    storage()
+        .and_then(|storage| storage.get_item(&format!("{PREFIX}{name}")).ok()?)
+        .unwrap_or_default()
 }
 
 /// Returns whether the value was kept.

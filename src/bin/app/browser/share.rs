@@ -24,7 +24,8 @@ pub async fn read_file(file: web_sys::File) -> Result<String, String> {
     if file.size() > FILE_LIMIT as f64 {
         return Err(ReadError::FileTooLong.to_string());
     }
-    let bytes =
-        wasm_bindgen_futures::JsFuture::from(file.array_buffer()).await.map_err(|_| crate::words::FILE_UNREADABLE)?;
+    let bytes = wasm_bindgen_futures::JsFuture::from(file.array_buffer())
+        .await
+        .map_err(|_| crate::words::FILE_UNREADABLE)?;
     decode(&js_sys::Uint8Array::new(&bytes).to_vec()).map_err(|error| error.to_string())
 }

@@ -8,7 +8,13 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(raw_module = "#browser/store.js")]
 extern "C" {
     #[wasm_bindgen(js_name = makeRow)]
-    fn make_row(id: &str, text: &str, link: &str, result: Option<String>, is_local: bool) -> JsValue;
+    fn make_row(
+        id: &str,
+        text: &str,
+        link: &str,
+        result: Option<String>,
+        is_local: bool,
+    ) -> JsValue;
     #[wasm_bindgen(js_name = save)]
     fn save_row(row: JsValue);
     #[wasm_bindgen(js_name = addAll)]
@@ -50,7 +56,11 @@ pub struct Unreadable {
 pub type Stored = Result<Session, Unreadable>;
 
 fn result_key(session: &Session, winner: Option<Side>) -> String {
-    format!("{}\n{}", session.pairing(), winner.map(|side| session.player(side)).unwrap_or_default())
+    format!(
+        "{}\n{}",
+        session.pairing(),
+        winner.map(|side| session.player(side)).unwrap_or_default()
+    )
 }
 
 fn row(session: &Session) -> JsValue {
@@ -70,9 +80,16 @@ fn row(session: &Session) -> JsValue {
 
 /// Reads a flat list of ids and texts.
 fn read(rows: JsValue) -> Vec<Stored> {
-    let words: Vec<String> = Array::from(&rows).iter().map(|word| word.as_string().unwrap_or_default()).collect();
+    let words: Vec<String> = Array::from(&rows)
+        .iter()
+        .map(|word| word.as_string().unwrap_or_default())
+        .collect();
     let read_one = |[id, text]: &[String; 2]| {
-        let mut session = Session::load(text).map_err(|why| Unreadable { id: id.clone(), text: text.clone(), why })?;
+        let mut session = Session::load(text).map_err(|why| Unreadable {
+            id: id.clone(),
+            text: text.clone(),
+            why,
+        })?;
         // A copy made after a clash between tabs has its own id only in the store.
         session.id = u64::from_str_radix(id, 16).unwrap_or(session.id);
         Ok(session)
@@ -86,7 +103,9 @@ pub fn save(session: &Session) {
 
 /// Stores many games at once, or none. Returns whether they were stored.
 pub async fn add_all(sessions: &[Session]) -> bool {
-    add_rows(sessions.iter().map(row).collect()).await.is_truthy()
+    add_rows(sessions.iter().map(row).collect())
+        .await
+        .is_truthy()
 }
 
 /// The game with this id, or without one the game last played on this device alone.
@@ -106,12 +125,19 @@ pub async fn load_earlier(fragment: &str) -> Vec<Stored> {
 
 /// How many games between this game's players were won by the player on this side, or drawn.
 pub async fn count(session: &Session, winner: Option<Side>) -> u32 {
-    count_results(&result_key(session, winner)).await.as_f64().unwrap_or(0.0) as u32
+    count_results(&result_key(session, winner))
+        .await
+        .as_f64()
+        .unwrap_or(0.0) as u32
 }
 
 /// `on_change` gets the id of a game that another tab has saved. `on_failure` runs once, when a game can't be kept.
 /// `on_delay` gets `is_late` at once, and whenever it changes.
-pub fn watch(on_change: impl Fn(String) + 'static, on_failure: impl Fn() + 'static, on_delay: impl Fn(bool) + 'static) {
+pub fn watch(
+    on_change: impl Fn(String) + 'static,
+    on_failure: impl Fn() + 'static,
+    on_delay: impl Fn(bool) + 'static,
+) {
     watch_rows(
         Closure::<dyn Fn(String)>::new(on_change).into_js_value(),
         Closure::<dyn Fn()>::new(on_failure).into_js_value(),

@@ -47,7 +47,8 @@ pub fn ask(task: Task, record: &Record, on_reply: impl Fn(Reply) + 'static) {
 }
 
 fn finish() -> Option<Job> {
-    DESK.with_borrow_mut(|desk| desk.job.take()).inspect(|job| job.watchdog.clear())
+    DESK.with_borrow_mut(|desk| desk.job.take())
+        .inspect(|job| job.watchdog.clear())
 }
 
 fn cancel() -> Option<Job> {
@@ -64,11 +65,20 @@ fn begin(request: String, on_reply: Rc<dyn Fn(Reply)>, is_retry: bool, number: O
     cancel();
     DESK.with_borrow_mut(|desk| {
         desk.worker = desk.worker.take().or_else(spawn);
-        let is_sent = desk.worker.as_ref().is_some_and(|worker| worker.post_message(&request.as_str().into()).is_ok());
+        let is_sent = desk
+            .worker
+            .as_ref()
+            .is_some_and(|worker| worker.post_message(&request.as_str().into()).is_ok());
         let watchdog = Alarm::set(if is_sent { PATIENCE_MS } else { 0 }, fail);
         desk.jobs += 1;
         let number = number.unwrap_or(desk.jobs);
-        desk.job = Some(Job { number, request, on_reply, is_retry, watchdog });
+        desk.job = Some(Job {
+            number,
+            request,
+            on_reply,
+            is_retry,
+            watchdog,
+        });
         number
     })
 }
@@ -84,7 +94,9 @@ fn spawn() -> Option<Worker> {
 
 fn fail() {
     match cancel() {
-        Some(job) if job.is_retry => (job.on_reply)(Reply::Failed(crate::words::WORKER_STOPPED.into())),
+        Some(job) if job.is_retry => {
+            (job.on_reply)(Reply::Failed(crate::words::WORKER_STOPPED.into()))
+        }
         Some(job) => _ = begin(job.request, job.on_reply, true, Some(job.number)),
         None => {}
     }
@@ -92,7 +104,9 @@ fn fail() {
 
 fn hear(event: Event) {
     event.prevent_default();
-    let Some(reply) = event.dyn_ref::<MessageEvent>().and_then(|message| Reply::read(&message.data().as_string()?))
+    let Some(reply) = event
+        .dyn_ref::<MessageEvent>()
+        .and_then(|message| Reply::read(&message.data().as_string()?))
     else {
         return fail();
     };

@@ -21,7 +21,16 @@ struct Look {
 /// One clickable cell.
 #[component]
 pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
-    let (Grid { table, game, stop, pointed, .. }, mv) = (grid, cell.into());
+    let (
+        Grid {
+            table,
+            game,
+            stop,
+            pointed,
+            ..
+        },
+        mv,
+    ) = (grid, cell.into());
     let look = Memo::new(move |_| Look {
         owner: game.read().mark(cell),
         is_open: game.read().is_playable(cell) && table.can_move.get(),
@@ -30,14 +39,30 @@ pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
         mark: table.mark(|marked| marked == mv),
     });
     let class = move || {
-        let Look { owner, is_last, is_armed, .. } = *look.read();
+        let Look {
+            owner,
+            is_last,
+            is_armed,
+            ..
+        } = *look.read();
         classes(
             "box",
-            &[("x", owner == Some(Side::A)), ("o", owner == Some(Side::B)), ("last", is_last), ("armed", is_armed)],
+            &[
+                ("x", owner == Some(Side::A)),
+                ("o", owner == Some(Side::B)),
+                ("last", is_last),
+                ("armed", is_armed),
+            ],
         )
     };
     let label = move || {
-        let Look { owner, is_open, is_last, mark, .. } = look.get();
+        let Look {
+            owner,
+            is_open,
+            is_last,
+            mark,
+            ..
+        } = look.get();
         let state = owner.map_or("empty".into(), |side| words::side_label(Kind::Super, side));
         let extra = if is_last {
             ", last move"
@@ -46,8 +71,13 @@ pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
         } else {
             ""
         };
-        let mark = mark.map(|mark| format!(", {}", mark.spoken)).unwrap_or_default();
-        format!("{}: {state}{extra}{mark}", words::capitalised(&words::boards::cell(cell)))
+        let mark = mark
+            .map(|mark| format!(", {}", mark.spoken))
+            .unwrap_or_default();
+        format!(
+            "{}: {state}{extra}{mark}",
+            words::capitalised(&words::boards::cell(cell))
+        )
     };
     let content = Memo::new(move |_| look.with(|look| (look.owner, look.mark.clone())));
     let is_stop = Memo::new(move |_| stop.get() == cell);

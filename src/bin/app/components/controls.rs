@@ -10,13 +10,20 @@ use crate::state::Mark;
 
 /// `base`, and each of the other names that is on.
 pub fn classes(base: &str, others: &[(&str, bool)]) -> String {
-    others.iter().filter(|(_, is_on)| *is_on).fold(base.into(), |all, (name, _)| all + " " + name)
+    others
+        .iter()
+        .filter(|(_, is_on)| *is_on)
+        .fold(base.into(), |all, (name, _)| all + " " + name)
 }
 
 /// One of the symbols in `index.html`.
 pub fn symbol(name: &str) -> AnyView {
-    let picture = svg::svg().attr("class", format!("symbol {name}")).attr("aria-hidden", "true");
-    picture.child(svg::r#use().attr("href", format!("#{name}"))).into_any()
+    let picture = svg::svg()
+        .attr("class", format!("symbol {name}"))
+        .attr("aria-hidden", "true");
+    picture
+        .child(svg::r#use().attr("href", format!("#{name}")))
+        .into_any()
 }
 
 pub fn side_symbol(kind: Kind, side: Side) -> AnyView {
@@ -24,7 +31,8 @@ pub fn side_symbol(kind: Kind, side: Side) -> AnyView {
 }
 
 pub fn mark_label(mark: Option<Mark>) -> AnyView {
-    mark.map(|mark| view! { <span class=format!("mark heat-{}", mark.heat)>{mark.label}</span> }).into_any()
+    mark.map(|mark| view! { <span class=format!("mark heat-{}", mark.heat)>{mark.label}</span> })
+        .into_any()
 }
 
 /// A winning line over a grid of so many columns and rows, between two of its cells.
@@ -41,7 +49,12 @@ pub fn button(label: impl Into<String>, on_click: impl Fn() + 'static) -> AnyVie
 
 /// The button that most people will want.
 pub fn primary(label: impl Into<String>, on_click: impl Fn() + 'static) -> AnyView {
-    any_button(label.into(), "primary", Signal::stored(true), Box::new(on_click))
+    any_button(
+        label.into(),
+        "primary",
+        Signal::stored(true),
+        Box::new(on_click),
+    )
 }
 
 pub fn button_if(
@@ -49,11 +62,21 @@ pub fn button_if(
     is_enabled: impl Fn() -> bool + Send + Sync + 'static,
     on_click: impl Fn() + 'static,
 ) -> AnyView {
-    any_button(label.into(), "", Signal::derive(is_enabled), Box::new(on_click))
+    any_button(
+        label.into(),
+        "",
+        Signal::derive(is_enabled),
+        Box::new(on_click),
+    )
 }
 
 /// A disabled button keeps the focus, so that pressing Undo down to the start doesn't lose it.
-fn any_button(label: String, class: &'static str, is_enabled: Signal<bool>, on_click: Box<dyn Fn()>) -> AnyView {
+fn any_button(
+    label: String,
+    class: &'static str,
+    is_enabled: Signal<bool>,
+    on_click: Box<dyn Fn()>,
+) -> AnyView {
     let on_click = move |_| {
         if is_enabled.get_untracked() {
             on_click();

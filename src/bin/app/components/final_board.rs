@@ -23,18 +23,32 @@ pub struct Grid {
 }
 
 fn focus(cell: Cell) {
-    page::focus(&format!("[data-cell='{}']", Kind::Super.write_move(cell.into())));
+    page::focus(&format!(
+        "[data-cell='{}']",
+        Kind::Super.write_move(cell.into())
+    ));
 }
 
 impl Grid {
     fn type_digit(self, digit: usize) {
         let game = self.game.get_untracked();
         match game.forced_board().or(self.chosen.get_untracked()) {
-            None if game.board(digit) == BoardState::Playable && self.table.can_move.get_untracked() => {
+            None if game.board(digit) == BoardState::Playable
+                && self.table.can_move.get_untracked() =>
+            {
                 self.chosen.set(Some(digit));
-                self.table.notice.set(Some(Notice::Note(words::boards::choose_cell(digit))));
+                self.table
+                    .notice
+                    .set(Some(Notice::Note(words::boards::choose_cell(digit))));
             }
-            board => self.table.attempt(Cell { board: board.unwrap_or(digit), place: digit }.into(), false),
+            board => self.table.attempt(
+                Cell {
+                    board: board.unwrap_or(digit),
+                    place: digit,
+                }
+                .into(),
+                false,
+            ),
         }
     }
 }
@@ -43,14 +57,35 @@ impl Grid {
 #[component]
 pub fn FinalBoard() -> impl IntoView {
     let table = Table::get();
-    let game = table.game(|position| if let Position::Super(game) = position { Some(game) } else { None })?;
-    let (stop, pointed, chosen) = (RwSignal::new(Cell::at(4, 4)), RwSignal::new(None), RwSignal::new(None));
+    let game = table.game(|position| {
+        if let Position::Super(game) = position {
+            Some(game)
+        } else {
+            None
+        }
+    })?;
+    let (stop, pointed, chosen) = (
+        RwSignal::new(Cell::at(4, 4)),
+        RwSignal::new(None),
+        RwSignal::new(None),
+    );
     let after = Memo::new(move |_| {
-        let cell =
-            table.armed.get().map(Cell::from).or(pointed.get()).filter(|cell| cell.board < 9 && cell.place < 9)?;
+        let cell = table
+            .armed
+            .get()
+            .map(Cell::from)
+            .or(pointed.get())
+            .filter(|cell| cell.board < 9 && cell.place < 9)?;
         game.read().after(cell).filter(|_| table.can_move.get())
     });
-    let grid = Grid { table, game, stop, pointed, after, chosen };
+    let grid = Grid {
+        table,
+        game,
+        stop,
+        pointed,
+        after,
+        chosen,
+    };
     Effect::new(move |_| {
         _ = game.read();
         chosen.maybe_update(|chosen| chosen.take().is_some());
@@ -60,15 +95,24 @@ pub fn FinalBoard() -> impl IntoView {
             chosen.set(None);
             table.notice.set(None);
         }
-        roving::digit(key, 9).map(|digit| grid.type_digit(digit)).is_some()
+        roving::digit(key, 9)
+            .map(|digit| grid.type_digit(digit))
+            .is_some()
     });
     let on_arrow = move |event| {
         let at = stop.get_untracked();
-        roving::step(&event, (at.row(), at.column()), (9, 9)).inspect(|&(row, column)| focus(Cell::at(row, column)));
+        roving::step(&event, (at.row(), at.column()), (9, 9))
+            .inspect(|&(row, column)| focus(Cell::at(row, column)));
     };
     let class = move || {
         let is_refused = matches!(*table.notice.read(), Some(Notice::Error(_)));
-        classes("final-board", &[("refused", is_refused), ("free", game.read().forced_board().is_none())])
+        classes(
+            "final-board",
+            &[
+                ("refused", is_refused),
+                ("free", game.read().forced_board().is_none()),
+            ],
+        )
     };
     let line = Memo::new(move |_| game.read().winning_line());
     Some(view! {

@@ -9,24 +9,41 @@ use crate::browser::{settings, share};
 pub type Choice = (String, String, &'static str);
 
 pub fn plain_choices(choices: &[(&str, &str)]) -> Vec<Choice> {
-    choices.iter().map(|(value, label)| ((*value).into(), (*label).into(), "")).collect()
+    choices
+        .iter()
+        .map(|(value, label)| ((*value).into(), (*label).into(), ""))
+        .collect()
 }
 
 /// A text that starts as it was last left.
 pub fn remembered(name: &'static str, default: &str) -> RwSignal<String> {
-    let value = RwSignal::new(Some(settings::get(name)).filter(|value| !value.is_empty()).unwrap_or(default.into()));
-    Effect::watch(move || value.get(), move |value, _, _| _ = settings::set(name, value), false);
+    let value = RwSignal::new(
+        Some(settings::get(name))
+            .filter(|value| !value.is_empty())
+            .unwrap_or(default.into()),
+    );
+    Effect::watch(
+        move || value.get(),
+        move |value, _, _| _ = settings::set(name, value),
+        false,
+    );
     value
 }
 
 /// A value that is none of the choices becomes the first.
 pub fn radios(legend: &'static str, value: RwSignal<String>, choices: Vec<Choice>) -> AnyView {
-    if let Some((first, ..)) =
-        choices.first().filter(|_| choices.iter().all(|(choice, ..)| *choice != *value.read_untracked()))
-    {
+    if let Some((first, ..)) = choices.first().filter(|_| {
+        choices
+            .iter()
+            .all(|(choice, ..)| *choice != *value.read_untracked())
+    }) {
         value.set(first.clone());
     }
-    let class = if choices.iter().any(|(.., about)| !about.is_empty()) { "choices stacked" } else { "choices" };
+    let class = if choices.iter().any(|(.., about)| !about.is_empty()) {
+        "choices stacked"
+    } else {
+        "choices"
+    };
     let radio = |(choice, label, about): Choice| {
         let chosen = choice.clone();
         view! {
@@ -50,7 +67,11 @@ pub fn radios(legend: &'static str, value: RwSignal<String>, choices: Vec<Choice
     .into_any()
 }
 
-pub fn field(label: impl Into<String>, value: RwSignal<String>, placeholder: &'static str) -> AnyView {
+pub fn field(
+    label: impl Into<String>,
+    value: RwSignal<String>,
+    placeholder: &'static str,
+) -> AnyView {
     view! {
         <label class="field">
             {label.into()}
@@ -69,21 +90,43 @@ pub fn field(label: impl Into<String>, value: RwSignal<String>, placeholder: &'s
 }
 
 /// A text to take away: it can be selected, copied and, if it is a link, sent.
-pub fn takeaway(label: &'static str, text: String, is_link: bool, mut more: Vec<AnyView>) -> AnyView {
+pub fn takeaway(
+    label: &'static str,
+    text: String,
+    is_link: bool,
+    mut more: Vec<AnyView>,
+) -> AnyView {
     let (text, outcome) = (StoredValue::new(text), RwSignal::new(""));
     let copy = move || {
         let text = text.get_value();
         wasm_bindgen_futures::spawn_local(async move {
-            outcome.try_set(if share::copy(&text).await { "Copied." } else { "Select the text and copy it." });
+            outcome.try_set(if share::copy(&text).await {
+                "Copied."
+            } else {
+                "Select the text and copy it."
+            });
         });
     };
-    more.insert(0, button(format!("Copy {}", label.to_ascii_lowercase()), copy));
+    more.insert(
+        0,
+        button(format!("Copy {}", label.to_ascii_lowercase()), copy),
+    );
     if is_link && share::has_share_sheet() {
-        more.insert(0, primary("Send link", move || share::open_share_sheet(&text.read_value())));
+        more.insert(
+            0,
+            primary("Send link", move || {
+                share::open_share_sheet(&text.read_value())
+            }),
+        );
     }
     more.push(view! { <span role="status">{outcome}</span> }.into_any());
-    let rows = text.read_value().lines().count().clamp(1 + usize::from(is_link), 6);
-    let select = |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
+    let rows = text
+        .read_value()
+        .lines()
+        .count()
+        .clamp(1 + usize::from(is_link), 6);
+    let select =
+        |event: web_sys::FocusEvent| event_target::<web_sys::HtmlTextAreaElement>(&event).select();
     view! {
         <label class="field">
             {label}

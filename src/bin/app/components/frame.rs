@@ -11,22 +11,41 @@ use crate::{games, lazy, words};
 
 fn bar(middle: AnyView) -> AnyView {
     let app = App::get();
-    let (home, menu) =
-        (link("Home", Page::Home.href(), "button"), button("Menu", move || app.dialog.set(Some(Dialog::Menu))));
+    let (home, menu) = (
+        link("Home", Page::Home.href(), "button"),
+        button("Menu", move || app.dialog.set(Some(Dialog::Menu))),
+    );
     view! { <div class="bar">{home} {middle} {menu}</div> }.into_any()
 }
 
 /// The open dialog. Each page places it, so that it can see that page's game.
 pub fn dialog() -> AnyView {
     let app = App::get();
-    page::on_key(move |key| (key == "?").then(|| app.dialog.set(Some(Dialog::Shortcuts))).is_some());
-    live(move || if app.dialog.get().is_some() { lazy::show(lazy::dialog()) } else { ().into_any() })
+    page::on_key(move |key| {
+        (key == "?")
+            .then(|| app.dialog.set(Some(Dialog::Shortcuts)))
+            .is_some()
+    });
+    live(move || {
+        if app.dialog.get().is_some() {
+            lazy::show(lazy::dialog())
+        } else {
+            ().into_any()
+        }
+    })
 }
 
 pub fn banners(app: App) -> AnyView {
-    let banner = move |Banner { text, is_error, action }: Banner| {
+    let banner = move |Banner {
+                           text,
+                           is_error,
+                           action,
+                       }: Banner| {
         let shown = text.clone();
-        let dismiss = move || app.banners.update(|banners| banners.retain(|banner| banner.text != shown));
+        let dismiss = move || {
+            app.banners
+                .update(|banners| banners.retain(|banner| banner.text != shown))
+        };
         let act = action.map(|(label, act)| {
             let dismiss = dismiss.clone();
             button(label, move || {
@@ -66,9 +85,17 @@ pub fn board_page(
 ) -> AnyView {
     let text = |text: Box<dyn Fn() -> String + Send + Sync>| Memo::new(move |_| text());
     let setup = Memo::new(move |_| table.session.read().setup().clone());
-    let name = text(Box::new(move || format!("{purpose}{}", words::setup_name(&setup.read()))));
-    let rules = text(Box::new(move || words::rules_in_force(&setup.read()).replace(". ", ".\n")));
-    let moves = text(Box::new(move || table.session.with(|session| session.kind().write_moves(session.moves()))));
+    let name = text(Box::new(move || {
+        format!("{purpose}{}", words::setup_name(&setup.read()))
+    }));
+    let rules = text(Box::new(move || {
+        words::rules_in_force(&setup.read()).replace(". ", ".\n")
+    }));
+    let moves = text(Box::new(move || {
+        table
+            .session
+            .with(|session| session.kind().write_moves(session.moves()))
+    }));
     let status = text(Box::new(move || table.position.read().status_line()));
     let class = move || {
         let side = match table.status.get() {

@@ -12,11 +12,16 @@ use crate::words;
 pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
     let state = Memo::new(move |_| match grid.game.read().board(board) {
         BoardState::Playable if grid.table.status.get().is_over() => BoardState::Waiting,
-        BoardState::Playable if grid.chosen.get().is_some_and(|chosen| chosen != board) => BoardState::Waiting,
+        BoardState::Playable if grid.chosen.get().is_some_and(|chosen| chosen != board) => {
+            BoardState::Waiting
+        }
         state => state,
     });
-    let is_destination =
-        Memo::new(move |_| grid.after.read().is_some_and(|after| after.board(board) == BoardState::Playable));
+    let is_destination = Memo::new(move |_| {
+        grid.after
+            .read()
+            .is_some_and(|after| after.board(board) == BoardState::Playable)
+    });
     let class = move || {
         let state = match state.get() {
             BoardState::Playable => "inner-board playable",
@@ -27,7 +32,11 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
         classes(state, &[("destination", is_destination.get())])
     };
     let label = move || {
-        format!("{} board, {}", words::capitalised(words::place(board)), words::boards::board_state(state.get()))
+        format!(
+            "{} board, {}",
+            words::capitalised(words::place(board)),
+            words::boards::board_state(state.get())
+        )
     };
     view! {
         <div class=class role="group" aria-label=label data-board=(board + 1).to_string()>

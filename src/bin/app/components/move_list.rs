@@ -9,7 +9,9 @@ use crate::state::Table;
 /// Lets the keys step through the game. `go_to` gets the number of moves to show.
 pub fn step_by_keys(table: Table, go_to: Callback<usize>) {
     page::on_key(move |key| {
-        let (shown, all) = table.session.with_untracked(|session| (session.cursor(), session.record().moves().len()));
+        let (shown, all) = table
+            .session
+            .with_untracked(|session| (session.cursor(), session.record().moves().len()));
         let target = match key {
             "arrowleft" | "," => shown.saturating_sub(1),
             "arrowright" | "." => (shown + 1).min(all),
@@ -32,8 +34,12 @@ pub fn move_list(table: Table, go_to: Callback<usize>) -> AnyView {
     });
     let entry = move |number: usize| {
         let is_shown = Memo::new(move |_| table.moment.get().1 == number);
-        let mv: Memo<Option<Move>> = Memo::new(move |_| moves.read().get(number.checked_sub(1)?).copied());
-        let text = move || mv.get().map_or("Start".into(), |mv| table.kind.get().write_move(mv));
+        let mv: Memo<Option<Move>> =
+            Memo::new(move |_| moves.read().get(number.checked_sub(1)?).copied());
+        let text = move || {
+            mv.get()
+                .map_or("Start".into(), |mv| table.kind.get().write_move(mv))
+        };
         view! {
             <li data-number=(number % 2 == 1).then(|| format!("{}.", number / 2 + 1))>
                 <button

@@ -24,5 +24,8 @@ pub fn step(
 
 /// A digit key from 1 to `most`, counted from 0.
 pub fn digit(key: &str, most: usize) -> Option<usize> {
-    key.parse::<usize>().ok().filter(|digit| (1..=most).contains(digit)).map(|digit| digit - 1)
+    key.parse::<usize>()
+        .ok()
+        .filter(|digit| (1..=most).contains(digit))
+        .map(|digit| digit - 1)
 }

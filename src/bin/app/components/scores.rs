@@ -26,7 +26,10 @@ pub fn Scores() -> impl IntoView {
             let status = table.status.get();
             classes(
                 ["score side-a", "score side-b"][side.index()],
-                &[("to-move", status == Status::Turn(side)), ("winner", status == Status::Win(side))],
+                &[
+                    ("to-move", status == Status::Turn(side)),
+                    ("winner", status == Status::Win(side)),
+                ],
             )
         };
         view! {

@@ -11,7 +11,14 @@ pub fn TurnCount() -> impl IntoView {
     let table = Table::get();
     let tally = RwSignal::new(String::new());
     let standing = Memo::new(move |_| {
-        table.session.with(|session| format!("{} {} {}", session.id, session.pairing(), session.outcome().is_over()))
+        table.session.with(|session| {
+            format!(
+                "{} {} {}",
+                session.id,
+                session.pairing(),
+                session.outcome().is_over()
+            )
+        })
     });
     Effect::new(move |_| {
         _ = standing.read();
@@ -28,7 +35,11 @@ pub fn TurnCount() -> impl IntoView {
     let details = Memo::new(move |_| {
         let session = table.session.read();
         let number = session.cursor() + usize::from(!session.status().is_over());
-        format!("Move {number} · {}{}", words::duration(session.elapsed), tally.get())
+        format!(
+            "Move {number} · {}{}",
+            words::duration(session.elapsed),
+            tally.get()
+        )
     });
     view! { <p class="turn-count"><strong class="headline">{headline}</strong> " " <span>{details}</span></p> }
 }

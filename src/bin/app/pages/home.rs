@@ -54,7 +54,11 @@ pub fn page() -> AnyView {
             app,
             Kind::Super,
             "Play".into(),
-            if can_continue { "button large" } else { "button large primary" },
+            if can_continue {
+                "button large"
+            } else {
+                "button large primary"
+            },
         );
         row(
             "buttons",
@@ -66,11 +70,27 @@ pub fn page() -> AnyView {
         )
     };
     let is_newcomer = !has_moves.get_untracked() && settings::get("lesson.super").is_empty();
-    let suggestion = is_newcomer.then(|| link("New here? Learn it in two minutes", Page::Learn.with("super"), "quiet"));
+    let suggestion = is_newcomer.then(|| {
+        link(
+            "New here? Learn it in two minutes",
+            Page::Learn.with("super"),
+            "quiet",
+        )
+    });
     let invite = Some(settings::get("invite")).filter(|invite| !invite.is_empty());
     let more = vec![
-        invite.map(|invite| link("Return to your live game", Page::Live.with(&invite), "button")).into_any(),
-        button("Play the computer", move || app.dialog.set(Some(Dialog::NewComputerGame))),
+        invite
+            .map(|invite| {
+                link(
+                    "Return to your live game",
+                    Page::Live.with(&invite),
+                    "button",
+                )
+            })
+            .into_any(),
+        button("Play the computer", move || {
+            app.dialog.set(Some(Dialog::NewComputerGame))
+        }),
         link("Invite a friend", Page::Live.href(), "button"),
         link("Puzzles", Page::Puzzles.href(), "button"),
         link("History", Page::History.href(), "button"),

@@ -31,11 +31,14 @@ async fn merge(sessions: Vec<Session>) -> Option<(Vec<Session>, usize)> {
     let (mut all, mut added) = (Vec::new(), Vec::new());
     for mut session in sessions {
         loop {
-            match known
-                .get(&session.key())
-                .map(|stored| stored.as_ref().map_or(Merge::KeepBoth, |stored| session.merge_into(stored)))
-            {
-                Some(Merge::KeepBoth) => session.id = hash(&(session.key() + &session.record().fragment())),
+            match known.get(&session.key()).map(|stored| {
+                stored
+                    .as_ref()
+                    .map_or(Merge::KeepBoth, |stored| session.merge_into(stored))
+            }) {
+                Some(Merge::KeepBoth) => {
+                    session.id = hash(&(session.key() + &session.record().fragment()))
+                }
                 Some(Merge::Skip) => break,
                 _ => {
                     added.push(session.clone());
@@ -54,21 +57,35 @@ fn import_all(app: App, sessions: Vec<Session>) {
             return app.announce(words::IMPORT_FAILED.into(), true, None);
         };
         let current = app.session.read_untracked().id;
-        all.iter().find(|session| session.id == current).inspect(|&session| app.session.set(session.clone()));
+        all.iter()
+            .find(|session| session.id == current)
+            .inspect(|&session| app.session.set(session.clone()));
         app.announce(words::imported(added, all.len()), false, None);
         address::go(&Page::History.href());
     });
 }
 
-fn one_game(app: App, Reading { record, assumed, .. }: Reading) -> AnyView {
+fn one_game(
+    app: App,
+    Reading {
+        record, assumed, ..
+    }: Reading,
+) -> AnyView {
     let session = match Session::adopt(record.clone()) {
         Ok(session) => session,
         Err(why) => return alert(format!("This game can't be opened: {why}.")),
     };
-    let analyse =
-        can_analyse(record.kind()).then(|| link("Analyse", Page::Analysis.with(&record.fragment()), "button"));
+    let analyse = can_analyse(record.kind())
+        .then(|| link("Analyse", Page::Analysis.with(&record.fragment()), "button"));
     let about = vec![
-        paragraph("", format!("{} · {}", words::headline(&session, session.outcome()), words::summary(&session))),
+        paragraph(
+            "",
+            format!(
+                "{} · {}",
+                words::headline(&session, session.outcome()),
+                words::summary(&session)
+            ),
+        ),
         paragraph("note", words::assumed(assumed, record.setup())),
     ];
     let (image, title) = (picture(record.position()), words::versus(&session));
@@ -78,16 +95,28 @@ fn one_game(app: App, Reading { record, assumed, .. }: Reading) -> AnyView {
             return app.open(record.clone());
         }
         spawn_local(async move {
-            app.play(merge(vec![session.clone()]).await.and_then(|(mut all, _)| all.pop()).unwrap_or(session))
+            app.play(
+                merge(vec![session.clone()])
+                    .await
+                    .and_then(|(mut all, _)| all.pop())
+                    .unwrap_or(session),
+            )
         });
     };
-    let buttons = row("buttons", vec![primary("Open game", open), analyse.into_any()]);
-    view! { <ul class="cards"><li>{image} <div><h2>{title}</h2> {about}</div> {buttons}</li></ul> }.into_any()
+    let buttons = row(
+        "buttons",
+        vec![primary("Open game", open), analyse.into_any()],
+    );
+    view! { <ul class="cards"><li>{image} <div><h2>{title}</h2> {about}</div> {buttons}</li></ul> }
+        .into_any()
 }
 
 fn refusal(app: App, error: &ReadError, notation: RwSignal<Option<Notation>>) -> AnyView {
-    let mut ways: Vec<AnyView> =
-        app.offer_start_of(error).map(|(label, open)| button(label, move || open())).into_iter().collect();
+    let mut ways: Vec<AnyView> = app
+        .offer_start_of(error)
+        .map(|(label, open)| button(label, move || open()))
+        .into_iter()
+        .collect();
     if let ReadError::Ambiguous(readings) = error {
         let choose = |reading: &Reading| {
             let chosen = reading.assumed;
@@ -95,22 +124,37 @@ fn refusal(app: App, error: &ReadError, notation: RwSignal<Option<Notation>>) ->
         };
         ways.extend(readings.iter().map(choose));
     }
-    vec![alert(words::capitalised(&format!("{error}."))), row("buttons", ways)].into_any()
+    vec![
+        alert(words::capitalised(&format!("{error}."))),
+        row("buttons", ways),
+    ]
+    .into_any()
 }
 
 fn many_games(app: App, found: &[Result<Reading, ReadError>]) -> AnyView {
     let (mut sessions, mut faults) = (Vec::new(), Vec::new());
     for (index, reading) in found.iter().enumerate() {
-        let adopt = |reading: &Reading| Session::adopt(reading.record.clone()).map_err(|why| why.to_string());
-        match reading.as_ref().map_err(ReadError::to_string).and_then(adopt) {
+        let adopt = |reading: &Reading| {
+            Session::adopt(reading.record.clone()).map_err(|why| why.to_string())
+        };
+        match reading
+            .as_ref()
+            .map_err(ReadError::to_string)
+            .and_then(adopt)
+        {
             Ok(session) => sessions.push(session),
             Err(why) => faults.push(format!("Game {}: {why}.", index + 1)),
         }
     }
     let faults = (!faults.is_empty()).then(|| alert(words::import_faults(&faults)));
     let label = format!("Import {}", words::count(sessions.len() as u32, "game"));
-    let import = (!sessions.is_empty()).then(|| primary(label, move || import_all(app, sessions.clone())));
-    vec![faults.into_any(), row("buttons", import.into_iter().collect())].into_any()
+    let import =
+        (!sessions.is_empty()).then(|| primary(label, move || import_all(app, sessions.clone())));
+    vec![
+        faults.into_any(),
+        row("buttons", import.into_iter().collect()),
+    ]
+    .into_any()
 }
 
 pub fn page() -> AnyView {
@@ -130,20 +174,30 @@ pub fn page() -> AnyView {
     page::listen("dragover", |event| event.prevent_default());
     page::listen("drop", move |event| {
         event.prevent_default();
-        let Some(data) = wasm_bindgen::JsCast::unchecked_into::<web_sys::DragEvent>(event).data_transfer() else {
+        let Some(data) =
+            wasm_bindgen::JsCast::unchecked_into::<web_sys::DragEvent>(event).data_transfer()
+        else {
             return;
         };
         take_file(data.files()).unwrap_or_else(|| take(data.get_data("text/plain").ok().map(Ok)));
     });
 
     let read = move |options: &str| match &*text.read() {
-        Some(Ok(text)) => Reader::new(entropy).options(options).notation(notation.get()).read(text),
+        Some(Ok(text)) => Reader::new(entropy)
+            .options(options)
+            .notation(notation.get())
+            .read(text),
         _ => Vec::new(),
     };
     let as_given = Memo::new(move |_| read(""));
     let outcome = move || {
-        let changed = Some(options.get()).filter(|options| !options.is_empty()).map(|options| read(&options));
-        match (&*text.read(), changed.as_deref().unwrap_or(&as_given.read())) {
+        let changed = Some(options.get())
+            .filter(|options| !options.is_empty())
+            .map(|options| read(&options));
+        match (
+            &*text.read(),
+            changed.as_deref().unwrap_or(&as_given.read()),
+        ) {
             (Some(Err(why)), _) => alert(words::capitalised(&format!("{why}."))),
             (_, []) => ().into_any(),
             (_, [Ok(reading)]) => one_game(app, reading.clone()),
@@ -159,10 +213,21 @@ pub fn page() -> AnyView {
             .find(|reading| reading.assumed.is_some())
             .map(|reading| reading.record.setup().clone());
         assumed.map(|setup| {
-            let rules = RwSignal::new(Kind::Super.presets()[setup.preset().unwrap_or(0)].to_owned());
+            let rules =
+                RwSignal::new(Kind::Super.presets()[setup.preset().unwrap_or(0)].to_owned());
             let first = RwSignal::new(setup.first().index().to_string());
-            let chosen = move || format!("{} first={}", rules.get(), Kind::Super.side_name(chosen_side(first)));
-            Effect::watch(chosen, move |chosen, _, _| options.set(chosen.clone()), false);
+            let chosen = move || {
+                format!(
+                    "{} first={}",
+                    rules.get(),
+                    Kind::Super.side_name(chosen_side(first))
+                )
+            };
+            Effect::watch(
+                chosen,
+                move |chosen, _, _| options.set(chosen.clone()),
+                false,
+            );
             vec![
                 radios("Rules to assume", rules, preset_choices(Kind::Super)),
                 radios("Who started", first, side_choices(Kind::Super)),
@@ -170,9 +235,16 @@ pub fn page() -> AnyView {
         })
     };
     let boxed = move || {
-        text.with(|text| text.iter().flatten().find(|text| text.len() <= BOX_LIMIT).cloned().unwrap_or_default())
+        text.with(|text| {
+            text.iter()
+                .flatten()
+                .find(|text| text.len() <= BOX_LIMIT)
+                .cloned()
+                .unwrap_or_default()
+        })
     };
-    let pick = move |event| _ = take_file(event_target::<web_sys::HtmlInputElement>(&event).files());
+    let pick =
+        move |event| _ = take_file(event_target::<web_sys::HtmlInputElement>(&event).files());
     let inputs = view! {
         <div class="drop-target">
             <label class="field">
@@ -190,5 +262,12 @@ pub fn page() -> AnyView {
             </label>
         </div>
     };
-    frame::document_page("Import", vec![inputs.into_any(), live(outcome), live(move || assumptions().into_any())])
+    frame::document_page(
+        "Import",
+        vec![
+            inputs.into_any(),
+            live(outcome),
+            live(move || assumptions().into_any()),
+        ],
+    )
 }

@@ -22,15 +22,27 @@ pub fn page() -> AnyView {
 
 fn teach(kind: Kind) -> AnyView {
     page::set_title("Lesson");
-    let (app, steps, number, is_done) = (App::get(), lesson(kind), RwSignal::new(0), RwSignal::new(false));
+    let (app, steps, number, is_done) = (
+        App::get(),
+        lesson(kind),
+        RwSignal::new(0),
+        RwSignal::new(false),
+    );
     let start = move |number: usize| {
-        Session::new(steps[number].record().unwrap_or(Record::new(Default::default())), number as u64)
+        Session::new(
+            steps[number]
+                .record()
+                .unwrap_or(Record::new(Default::default())),
+            number as u64,
+        )
     };
     let session = RwSignal::new(start(0));
     let attempt = RwSignal::new(None);
     let table = Table::provide(session, Callback::new(move |mv| attempt.set(Some(mv))));
     Effect::new(move |_| {
-        let (Some(mv), step) = (attempt.get(), &steps[number.get_untracked()]) else { return };
+        let (Some(mv), step) = (attempt.get(), &steps[number.get_untracked()]) else {
+            return;
+        };
         if step.accepts(kind, mv) {
             session.update(|session| _ = session.play(mv));
             table.hold.set(Some(study::STEP_DONE));
@@ -48,11 +60,26 @@ fn teach(kind: Kind) -> AnyView {
     };
     let is_last = move || number.get() + 1 == steps.len();
     Effect::new(move |_| {
-        (is_last() && is_done.get()).then(|| settings::set(&format!("lesson.{}", kind.name()), "done"))
+        (is_last() && is_done.get())
+            .then(|| settings::set(&format!("lesson.{}", kind.name()), "done"))
     });
 
-    let title = move || format!("Step {} of {}: {}", number.get() + 1, steps.len(), steps[number.get()].title);
-    let text = move || if is_done.get() { steps[number.get()].praise } else { steps[number.get()].task }.to_owned();
+    let title = move || {
+        format!(
+            "Step {} of {}: {}",
+            number.get() + 1,
+            steps.len(),
+            steps[number.get()].title
+        )
+    };
+    let text = move || {
+        if is_done.get() {
+            steps[number.get()].praise
+        } else {
+            steps[number.get()].task
+        }
+        .to_owned()
+    };
     let onward = move || {
         let next = move || go_to(number.get_untracked() + 1);
         match (is_last(), is_done.get()) {
@@ -61,13 +88,22 @@ fn teach(kind: Kind) -> AnyView {
             _ => button("Skip", next),
         }
     };
-    let controls =
-        vec![button_if("Back", move || number.get() > 0, move || go_to(number.get_untracked() - 1)), live(onward)];
+    let controls = vec![
+        button_if(
+            "Back",
+            move || number.get() > 0,
+            move || go_to(number.get_untracked() - 1),
+        ),
+        live(onward),
+    ];
     frame::board_page(
         table,
         "study",
         "Lesson: ",
         Vec::new(),
-        vec![coach(table, Signal::derive(title), Signal::derive(text)), row("controls", controls)],
+        vec![
+            coach(table, Signal::derive(title), Signal::derive(text)),
+            row("controls", controls),
+        ],
     )
 }

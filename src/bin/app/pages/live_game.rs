@@ -11,7 +11,9 @@ use crate::address::Page;
 use crate::browser::page;
 use crate::browser::relay::Client;
 use crate::browser::sound::{self, Sound};
-use crate::components::controls::{alert, button, button_if, link, live as dynamic, paragraph, primary, row};
+use crate::components::controls::{
+    alert, button, button_if, link, live as dynamic, paragraph, primary, row,
+};
 use crate::components::move_list::move_list;
 use crate::components::narration::narration;
 use crate::components::{Scores, TurnCount, frame};
@@ -33,7 +35,8 @@ pub fn page(client: &Client, invite: Invite, peer: Peer) -> AnyView {
 }
 
 fn outage(live: Live) -> Option<AnyView> {
-    (live.is_up.get() == Some(false)).then(|| alert(words::live::unreachable(&live.invite.read_value().relay)))
+    (live.is_up.get() == Some(false))
+        .then(|| alert(words::live::unreachable(&live.invite.read_value().relay)))
 }
 
 fn lobby(live: Live) -> AnyView {
@@ -46,25 +49,44 @@ fn lobby(live: Live) -> AnyView {
         _ if is_overdue.get() => alert(words::live::NO_GAME),
         _ => paragraph("callout", words::live::SEEKING),
     };
-    let card = move || live.side().map(|_| invite::card(&live.invite.read_value())).into_any();
+    let card = move || {
+        live.side()
+            .map(|_| invite::card(&live.invite.read_value()))
+            .into_any()
+    };
     frame::document_page(
         TITLE,
-        vec![view! { <div aria-live="polite">{dynamic(state)}</div> }.into_any(), dynamic(card)],
+        vec![
+            view! { <div aria-live="polite">{dynamic(state)}</div> }.into_any(),
+            dynamic(card),
+        ],
     )
 }
 
 fn presence(live: Live) -> AnyView {
-    let others = Side::BOTH.into_iter().filter(|&side| live.side() != Some(side));
+    let others = Side::BOTH
+        .into_iter()
+        .filter(|&side| live.side() != Some(side));
     let describe = |side: Side| {
         words::live::presence(
             &words::player(&live.session.read_untracked(), side),
             live.heard.read()[side.index()].is_some(),
         )
     };
-    let own =
-        live.side().map(|side| format!("You are {}", words::side_label(live.session.read_untracked().kind(), side)));
+    let own = live.side().map(|side| {
+        format!(
+            "You are {}",
+            words::side_label(live.session.read_untracked().kind(), side)
+        )
+    });
     outage(live).unwrap_or_else(|| {
-        paragraph("note", own.into_iter().chain(others.map(describe)).collect::<Vec<_>>().join(" · "))
+        paragraph(
+            "note",
+            own.into_iter()
+                .chain(others.map(describe))
+                .collect::<Vec<_>>()
+                .join(" · "),
+        )
     })
 }
 
@@ -83,8 +105,13 @@ fn controls(
     };
     let deed = |label, deed| button_if(label, move || live.allows(deed), move || act(deed));
     let session = live.session.get_untracked();
-    let review = (is_over && can_analyse(session.kind()))
-        .then(|| link("Review", Page::Review.with(&session.record().fragment()), "button"));
+    let review = (is_over && can_analyse(session.kind())).then(|| {
+        link(
+            "Review",
+            Page::Review.with(&session.record().fragment()),
+            "button",
+        )
+    });
     match (live.side(), offer) {
         (None, _) => review.into_iter().collect(),
         (Some(side), Some((by, offer))) if by != side => vec![
@@ -123,11 +150,15 @@ fn game(live: Live) -> AnyView {
         live.play(mv);
     };
     let table = Table::provide(live.session, Callback::new(play));
-    table.hold.set((live.role.get_untracked() == Role::Spectator).then_some(words::live::WATCHING));
+    table
+        .hold
+        .set((live.role.get_untracked() == Role::Spectator).then_some(words::live::WATCHING));
 
     let outcome = Memo::new(move |_| live.session.read().outcome());
     Effect::new(move |_| {
-        let is_mine = live.side().is_some_and(|side| outcome.get() == Status::Turn(side));
+        let is_mine = live
+            .side()
+            .is_some_and(|side| outcome.get() == Status::Turn(side));
         page::set_title(&if is_mine {
             "● Your turn".into()
         } else {
@@ -135,16 +166,30 @@ fn game(live: Live) -> AnyView {
         });
         is_mine.then(|| sound::play(Sound::YourTurn));
     });
-    let (offer, is_resigning) = (Memo::new(move |_| live.contest.read().as_ref()?.offer), RwSignal::new(false));
+    let (offer, is_resigning) = (
+        Memo::new(move |_| live.contest.read().as_ref()?.offer),
+        RwSignal::new(false),
+    );
     let is_over = Memo::new(move |_| outcome.get().is_over());
     let panel = vec![
         narration(table, String::new, ().into_any()),
         row("presence", vec![dynamic(move || presence(live))]),
-        move_list(table, Callback::new(move |moves| live.session.update(|session| session.go_to(moves)))),
+        move_list(
+            table,
+            Callback::new(move |moves| live.session.update(|session| session.go_to(moves))),
+        ),
         row(
             "controls",
-            vec![dynamic(move || controls(live, table, is_resigning, is_over.get(), offer.get()).into_any())],
+            vec![dynamic(move || {
+                controls(live, table, is_resigning, is_over.get(), offer.get()).into_any()
+            })],
         ),
     ];
-    frame::board_page(table, "", "Live: ", vec![view! { <Scores/> <TurnCount/> }.into_any()], panel)
+    frame::board_page(
+        table,
+        "",
+        "Live: ",
+        vec![view! { <Scores/> <TurnCount/> }.into_any()],
+        panel,
+    )
 }

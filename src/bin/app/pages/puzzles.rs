@@ -23,16 +23,28 @@ fn solved() -> String {
 pub fn page() -> AnyView {
     let (fragment, file) = (use_fragment(), RwSignal::new(None));
     wasm_bindgen_futures::spawn_local(async move {
-        _ = file.try_set(Some(page::fetch_text(&page::release_file("puzzles.tsv")).await))
+        _ = file.try_set(Some(
+            page::fetch_text(&page::release_file("puzzles.tsv")).await,
+        ))
     });
     live(move || {
-        let (id, Some(file)) = (fragment.get(), file.get()) else { return ().into_any() };
-        let all: Vec<Puzzle> = file.iter().flat_map(|file| file.lines()).filter_map(Puzzle::read).collect();
-        let chosen =
-            all.iter().position(|puzzle| puzzle.id == id).and_then(|place| Some((place, all[place].record()?)));
+        let (id, Some(file)) = (fragment.get(), file.get()) else {
+            return ().into_any();
+        };
+        let all: Vec<Puzzle> = file
+            .iter()
+            .flat_map(|file| file.lines())
+            .filter_map(Puzzle::read)
+            .collect();
+        let chosen = all
+            .iter()
+            .position(|puzzle| puzzle.id == id)
+            .and_then(|place| Some((place, all[place].record()?)));
         untrack(|| match chosen {
             Some((place, record)) => solve(&all, place, record),
-            None if all.is_empty() => frame::document_page("Puzzles", vec![alert(study::PUZZLES_MISSING)]),
+            None if all.is_empty() => {
+                frame::document_page("Puzzles", vec![alert(study::PUZZLES_MISSING)])
+            }
             None => overview(&all, !id.is_empty()),
         })
     })
@@ -43,11 +55,18 @@ fn overview(all: &[Puzzle], is_lost: bool) -> AnyView {
     let today = &all[of_the_day(browser::day_number(), all.len())];
     let mut content = vec![
         is_lost.then(|| alert(study::NO_SUCH_PUZZLE)).into_any(),
-        paragraph("", "Each is a forced win in Super Tic-Tac-Toe. Any move that keeps the win counts."),
+        paragraph(
+            "",
+            "Each is a forced win in Super Tic-Tac-Toe. Any move that keeps the win counts.",
+        ),
         row(
             "buttons",
             vec![link(
-                if solved.contains(today.id) { "Puzzle of the day (solved)" } else { "Puzzle of the day" },
+                if solved.contains(today.id) {
+                    "Puzzle of the day (solved)"
+                } else {
+                    "Puzzle of the day"
+                },
                 Page::Puzzles.with(today.id),
                 "button large primary",
             )],
@@ -55,26 +74,58 @@ fn overview(all: &[Puzzle], is_lost: bool) -> AnyView {
         heading("From easy to hard"),
     ];
     for length in 1..=LONGEST {
-        let group: Vec<&Puzzle> = all.iter().filter(|puzzle| puzzle.within == length).collect();
-        let done = group.iter().filter(|puzzle| solved.contains(puzzle.id)).count();
-        let Some(next) = group.iter().find(|puzzle| !solved.contains(puzzle.id)).or(group.first()) else { continue };
+        let group: Vec<&Puzzle> = all
+            .iter()
+            .filter(|puzzle| puzzle.within == length)
+            .collect();
+        let done = group
+            .iter()
+            .filter(|puzzle| solved.contains(puzzle.id))
+            .count();
+        let Some(next) = group
+            .iter()
+            .find(|puzzle| !solved.contains(puzzle.id))
+            .or(group.first())
+        else {
+            continue;
+        };
         let bar =
             view! { <progress aria-label=format!("Wins in {length} solved") max=group.len() value=done></progress> }
                 .into_any();
-        let start = link(format!("Win in {length}"), Page::Puzzles.with(next.id), "button");
-        content.push(row("buttons", vec![start, bar, paragraph("note", format!("{done} of {} solved", group.len()))]));
+        let start = link(
+            format!("Win in {length}"),
+            Page::Puzzles.with(next.id),
+            "button",
+        );
+        content.push(row(
+            "buttons",
+            vec![
+                start,
+                bar,
+                paragraph("note", format!("{done} of {} solved", group.len())),
+            ],
+        ));
     }
     frame::document_page("Puzzles", content)
 }
 
 fn solve(all: &[Puzzle], place: usize, record: Record) -> AnyView {
     page::set_title("Puzzle");
-    let (id, within, start) = (StoredValue::new(all[place].id.to_owned()), all[place].within, record.moves().len());
+    let (id, within, start) = (
+        StoredValue::new(all[place].id.to_owned()),
+        all[place].within,
+        record.moves().len(),
+    );
     let side = record.position().status().turn().unwrap_or(Side::A);
     let session = RwSignal::new(Session::new(record, 0));
-    let (text, is_solved) = (RwSignal::new(study::goal(side, within)), RwSignal::new(solved().contains(all[place].id)));
+    let (text, is_solved) = (
+        RwSignal::new(study::goal(side, within)),
+        RwSignal::new(solved().contains(all[place].id)),
+    );
     let task = RwSignal::new(None);
-    let left = move || within.saturating_sub((session.read_untracked().cursor() - start).div_ceil(2) as u32);
+    let left = move || {
+        within.saturating_sub((session.read_untracked().cursor() - start).div_ceil(2) as u32)
+    };
     let table = Table::provide(
         session,
         Callback::new(move |mv| {
@@ -96,16 +147,26 @@ fn solve(all: &[Puzzle], place: usize, record: Record) -> AnyView {
         }
     };
     Effect::new(move |_| {
-        let (Some(task), Some(owner)) = (task.get(), Owner::current()) else { return };
-        table.hold.set((task != Task::Hint).then_some(study::CHECKING));
-        worker::ask(task, &session.read_untracked().shown_record(), move |reply| match reply {
-            Reply::Judged(holds, answer) => {
-                owner.with(|| page::after(if answer.is_some() { PAUSE_MS } else { 0 }, move || conclude(holds, answer)))
-            }
-            Reply::Hint(mv, _) => table.marks.set(vec![Mark::hint(mv)]),
-            Reply::Failed(why) => table.refuse(words::computer_failed(&why)),
-            _ => {}
-        });
+        let (Some(task), Some(owner)) = (task.get(), Owner::current()) else {
+            return;
+        };
+        table
+            .hold
+            .set((task != Task::Hint).then_some(study::CHECKING));
+        worker::ask(
+            task,
+            &session.read_untracked().shown_record(),
+            move |reply| match reply {
+                Reply::Judged(holds, answer) => owner.with(|| {
+                    page::after(if answer.is_some() { PAUSE_MS } else { 0 }, move || {
+                        conclude(holds, answer)
+                    })
+                }),
+                Reply::Hint(mv, _) => table.marks.set(vec![Mark::hint(mv)]),
+                Reply::Failed(why) => table.refuse(words::computer_failed(&why)),
+                _ => {}
+            },
+        );
     });
     let restart = move || {
         task.set(None);
@@ -115,13 +176,25 @@ fn solve(all: &[Puzzle], place: usize, record: Record) -> AnyView {
     };
     let count = all.len();
     let title = Signal::derive(move || {
-        format!("Puzzle {} of {count}{}", place + 1, if is_solved.get() { " ✓ solved" } else { "" })
+        format!(
+            "Puzzle {} of {count}{}",
+            place + 1,
+            if is_solved.get() { " ✓ solved" } else { "" }
+        )
     });
     let controls = vec![
         link("All", Page::Puzzles.href(), "button"),
-        button_if("Hint", move || table.can_move.get(), move || task.set(Some(Task::Hint))),
+        button_if(
+            "Hint",
+            move || table.can_move.get(),
+            move || task.set(Some(Task::Hint)),
+        ),
         button("Try again", restart),
-        link("Next", Page::Puzzles.with(all[(place + 1) % count].id), "button primary"),
+        link(
+            "Next",
+            Page::Puzzles.with(all[(place + 1) % count].id),
+            "button primary",
+        ),
     ];
     frame::board_page(
         table,

@@ -10,8 +10,10 @@ use crate::words::{self, guide};
 
 pub fn page() -> AnyView {
     let (app, fragment) = (App::get(), use_fragment());
-    let tabs =
-        Kind::ALL.iter().map(|&kind| link(words::title(kind), Page::Rules.with(kind.name()), "button")).collect();
+    let tabs = Kind::ALL
+        .iter()
+        .map(|&kind| link(words::title(kind), Page::Rules.with(kind.name()), "button"))
+        .collect();
     let rules = move || {
         let kind = Kind::named(&fragment.get()).unwrap_or(Kind::Super);
         let preset = |&(name, about): &(&'static str, &'static str)| view! { <dt>{name}</dt> <dd>{about}</dd> };

@@ -75,26 +75,46 @@ impl Live {
             move |from, text| live.receive(&from, &text),
             on_state,
         )));
-        on_cleanup(move || _ = live.line.try_with_value(|line| line.as_ref().map(Line::close)));
+        on_cleanup(move || {
+            _ = live
+                .line
+                .try_with_value(|line| line.as_ref().map(Line::close))
+        });
         page::every(HEARTBEAT_MS, move || live.beat());
         page::listen("visibilitychange", move |_| live.beat());
         live
     }
 
     pub fn side(self) -> Option<Side> {
-        if let Role::Player(side) = self.role.get() { Some(side) } else { None }
+        if let Role::Player(side) = self.role.get() {
+            Some(side)
+        } else {
+            None
+        }
     }
 
     pub fn allows(self, deed: Deed) -> bool {
-        self.side().is_some_and(|side| self.contest.read().as_ref().is_some_and(|contest| contest.allows(side, deed)))
+        self.side().is_some_and(|side| {
+            self.contest
+                .read()
+                .as_ref()
+                .is_some_and(|contest| contest.allows(side, deed))
+        })
     }
 
     fn send(self, message: Option<Outgoing>) {
-        self.line.with_value(|line| _ = line.as_ref().zip(message).map(|(line, message)| line.send(&message)));
+        self.line.with_value(|line| {
+            _ = line
+                .as_ref()
+                .zip(message)
+                .map(|(line, message)| line.send(&message))
+        });
     }
 
     fn beat(self) {
-        self.heard.update(|heard| *heard = heard.map(|time| time.filter(|time| now() < time + SILENCE_MS)));
+        self.heard.update(|heard| {
+            *heard = heard.map(|time| time.filter(|time| now() < time + SILENCE_MS))
+        });
         self.send(Some(self.peer.read_untracked().heartbeat()));
     }
 
@@ -108,7 +128,8 @@ impl Live {
             self.app.announce(words::live::NEWER.into(), true, None);
         }
         if let Some((side, is_there)) = heard.presence {
-            self.heard.update(|heard| heard[side.index()] = is_there.then(now));
+            self.heard
+                .update(|heard| heard[side.index()] = is_there.then(now));
         }
         self.send(heard.reply);
     }
@@ -124,7 +145,9 @@ impl Live {
 
     pub fn own_time(self) -> Option<u64> {
         let clock = self.session.read_untracked().clock;
-        clock.zip(untrack(|| self.side())).map(|(clock, side)| clock.left[side.index()])
+        clock
+            .zip(untrack(|| self.side()))
+            .map(|(clock, side)| clock.left[side.index()])
     }
 
     pub fn play(self, mv: Move) {
@@ -140,13 +163,27 @@ impl Live {
         if !store_peer(&invite, &peer) && is_resuming {
             self.app.announce(words::NOT_SAVED.into(), true, None);
         }
-        let Some(contest) = peer.contest() else { return };
+        let Some(contest) = peer.contest() else {
+            return;
+        };
         if peer.role() != Role::Spectator {
-            settings::set("invite", &if contest.game.is_over() { String::new() } else { invite.fragment() });
+            settings::set(
+                "invite",
+                &if contest.game.is_over() {
+                    String::new()
+                } else {
+                    invite.fragment()
+                },
+            );
         }
         let id = |round: usize| hash(&format!("{} {round}", invite.key));
         let shown = self.session.read_untracked().id;
-        for (round, game) in contest.earlier.iter().enumerate().filter(|(round, _)| id(*round) == shown) {
+        for (round, game) in contest
+            .earlier
+            .iter()
+            .enumerate()
+            .filter(|(round, _)| id(*round) == shown)
+        {
             self.show(&peer, game, id(round));
         }
         self.show(&peer, &contest.game, id(contest.earlier.len()));
@@ -165,11 +202,20 @@ impl Live {
             session.clock = game.clock;
         }
         session.termination = game.termination;
-        session.seats = Seats::Live(if let Role::Player(side) = peer.role() { side } else { Side::A });
-        Side::BOTH.into_iter().for_each(|side| session.set_name(side, peer.name(side)));
+        session.seats = Seats::Live(if let Role::Player(side) = peer.role() {
+            side
+        } else {
+            Side::A
+        });
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| session.set_name(side, peer.name(side)));
         if peer.has_guest() && matches!(peer.role(), Role::Player(_)) {
             self.keep_time(&mut session, is_new);
-            settings::set(&format!("invite.{}", session.key()), &self.invite.read_value().fragment());
+            settings::set(
+                &format!("invite.{}", session.key()),
+                &self.invite.read_value().fragment(),
+            );
             store::save(&session);
         }
         self.session.set(session);
@@ -177,8 +223,14 @@ impl Live {
 
     /// Notes when each turn began, so that a reload doesn't give the time back.
     fn keep_time(self, session: &mut Session, is_resuming: bool) {
-        let (slot, moves) = (format!("turn.{}", session.key()), session.record().moves().len() as u64);
-        let noted: Vec<u64> = settings::get(&slot).split(' ').filter_map(|number| number.parse().ok()).collect();
+        let (slot, moves) = (
+            format!("turn.{}", session.key()),
+            session.record().moves().len() as u64,
+        );
+        let noted: Vec<u64> = settings::get(&slot)
+            .split(' ')
+            .filter_map(|number| number.parse().ok())
+            .collect();
         match noted[..] {
             [at_move, began, elapsed] if at_move == moves && is_resuming => {
                 session.elapsed = elapsed;

@@ -63,7 +63,8 @@ pub fn new_session(record: Record) -> Session {
 
 /// A new game under the rules last chosen for it.
 pub fn remembered_game(kind: Kind) -> Session {
-    let read = |options: &str| Setup::read(&format!("{} {options}", kind.name()), browser::entropy());
+    let read =
+        |options: &str| Setup::read(&format!("{} {options}", kind.name()), browser::entropy());
     let setup = read(&settings::get(&format!("rules.{}", kind.name()))).or_else(|_| read(""));
     new_session(Record::new(setup.unwrap_or_default()))
 }
@@ -107,9 +108,11 @@ impl App {
         if old.id != session.id && old.record().moves().is_empty() {
             store::remove_if_empty(&old.key());
         } else if old.id != session.id {
-            self.previous.set(Some(old).filter(|old| !old.outcome().is_over()));
+            self.previous
+                .set(Some(old).filter(|old| !old.outcome().is_over()));
         }
-        self.banners.update(|banners| banners.retain(|banner| banner.action.is_none()));
+        self.banners
+            .update(|banners| banners.retain(|banner| banner.action.is_none()));
         self.dialog.set(None);
         self.change(|current| *current = session);
     }
@@ -127,18 +130,28 @@ impl App {
 
     /// Returns to the game that the last new one replaced, as another tab may have left it.
     pub fn go_back(self) {
-        let Some(previous) = self.previous.get_untracked() else { return };
+        let Some(previous) = self.previous.get_untracked() else {
+            return;
+        };
         self.previous.set(None);
         wasm_bindgen_futures::spawn_local(async move {
             let stored = store::load(Some(previous.key())).await.and_then(Result::ok);
-            self.play(stored.filter(|stored| stored.record().continues(previous.record())).unwrap_or(previous));
+            self.play(
+                stored
+                    .filter(|stored| stored.record().continues(previous.record()))
+                    .unwrap_or(previous),
+            );
         });
     }
 
     pub fn announce(self, text: String, is_error: bool, action: Option<Action>) {
         self.banners.update(|banners| {
             banners.retain(|banner| banner.text != text && banner.is_error);
-            banners.push(Banner { text, is_error, action });
+            banners.push(Banner {
+                text,
+                is_error,
+                action,
+            });
         });
     }
 }

@@ -28,8 +28,18 @@ impl Start {
         let tab_game = page::tab_game();
         let stored = stored_game(tab_game.clone()).await;
         let is_provisional = store::is_late();
-        let start = Start { tab_game, is_provisional, stored, linked: linked_game().await };
-        let shown = start.linked.iter().flatten().chain(start.stored.iter().flatten()).next();
+        let start = Start {
+            tab_game,
+            is_provisional,
+            stored,
+            linked: linked_game().await,
+        };
+        let shown = start
+            .linked
+            .iter()
+            .flatten()
+            .chain(start.stored.iter().flatten())
+            .next();
         if let Some(session) = shown.filter(|_| Page::Play.is_open()) {
             games::preload(session.kind()).await;
         }
@@ -49,7 +59,8 @@ async fn stored_game(tab_game: Option<String>) -> Option<store::Stored> {
 
 /// The game in this page's link, if it has one.
 async fn linked_game() -> Option<Result<Session, ReadError>> {
-    let fragment = Some(page::fragment()).filter(|fragment| Page::Play.is_open() && !fragment.is_empty())?;
+    let fragment =
+        Some(page::fragment()).filter(|fragment| Page::Play.is_open() && !fragment.is_empty())?;
     Some(match Record::from_fragment(&fragment, browser::entropy()) {
         Ok(record) => Ok(App::session_for(record).await),
         Err(error) => Err(error),
@@ -57,11 +68,24 @@ async fn linked_game() -> Option<Result<Session, ReadError>> {
 }
 
 impl App {
-    pub fn start(Start { tab_game, is_provisional, stored, linked }: Start) -> App {
-        let problem =
-            stored.as_ref().and_then(|stored| stored.as_ref().err()).map(|save| words::unreadable_save(&save.why));
+    pub fn start(
+        Start {
+            tab_game,
+            is_provisional,
+            stored,
+            linked,
+        }: Start,
+    ) -> App {
+        let problem = stored
+            .as_ref()
+            .and_then(|stored| stored.as_ref().err())
+            .map(|save| words::unreadable_save(&save.why));
         let app = App {
-            session: RwSignal::new(stored.and_then(Result::ok).unwrap_or_else(|| remembered_game(Kind::Super))),
+            session: RwSignal::new(
+                stored
+                    .and_then(Result::ok)
+                    .unwrap_or_else(|| remembered_game(Kind::Super)),
+            ),
             previous: RwSignal::new(None),
             lot: RwSignal::new(None),
             is_following: StoredValue::new(false),
@@ -80,7 +104,9 @@ impl App {
             app.announce(problem, true, None);
             app.save();
         }
-        linked.into_iter().for_each(|linked| app.open_linked(linked));
+        linked
+            .into_iter()
+            .for_each(|linked| app.open_linked(linked));
         page::listen("popstate", move |_| spawn_local(app.follow_history()));
         // A frozen tab hears nothing of the others.
         page::listen("visibilitychange", move |_| {
@@ -93,16 +119,20 @@ impl App {
         if is_late {
             self.announce(words::STORE_LATE.into(), false, None);
         } else {
-            self.banners.update(|banners| banners.retain(|banner| banner.text != words::STORE_LATE));
+            self.banners
+                .update(|banners| banners.retain(|banner| banner.text != words::STORE_LATE));
         }
     }
 
     /// Puts the right game in the place of the one shown meanwhile. If the players have gone on, it is the way back.
     async fn open_when_ready(self, tab_game: Option<String>, stand_in: Session) {
         store::caught_up().await;
-        let Some(Ok(stored)) = stored_game(tab_game).await else { return };
-        let is_untouched =
-            self.session.with_untracked(|shown| shown.id == stand_in.id && shown.moves() == stand_in.moves());
+        let Some(Ok(stored)) = stored_game(tab_game).await else {
+            return;
+        };
+        let is_untouched = self
+            .session
+            .with_untracked(|shown| shown.id == stand_in.id && shown.moves() == stand_in.moves());
         if stored.id == stand_in.id || stored.id == self.session.read_untracked().id {
             return;
         }
@@ -118,15 +148,26 @@ impl App {
     pub async fn session_for(record: Record) -> Session {
         let fresh = new_session(record.clone());
         let has_same_players = |stored: &Session| {
-            Side::BOTH.iter().all(|&side| fresh.name(side).is_none_or(|name| stored.name(side) == Some(name)))
+            Side::BOTH.iter().all(|&side| {
+                fresh
+                    .name(side)
+                    .is_none_or(|name| stored.name(side) == Some(name))
+            })
         };
         let is_open = |stored: &Session| {
-            stored.seats == Seats::Shared && stored.termination.is_none() && has_same_players(stored)
+            stored.seats == Seats::Shared
+                && stored.termination.is_none()
+                && has_same_players(stored)
         };
-        let earlier =
-            if record.moves().is_empty() { Vec::new() } else { store::load_earlier(&record.fragment()).await };
-        let Some(mut stored) =
-            earlier.into_iter().flatten().find(|stored| is_open(stored) && record.continues(stored.record()))
+        let earlier = if record.moves().is_empty() {
+            Vec::new()
+        } else {
+            store::load_earlier(&record.fragment()).await
+        };
+        let Some(mut stored) = earlier
+            .into_iter()
+            .flatten()
+            .find(|stored| is_open(stored) && record.continues(stored.record()))
         else {
             return fresh;
         };
@@ -137,23 +178,33 @@ impl App {
     fn open_linked(self, linked: Result<Session, ReadError>) {
         match linked {
             Ok(session) => {
-                self.lot.set(
-                    Some(session.id)
-                        .filter(|_| games::draws_lot(session.kind()) && !page::fragment().contains("first=")),
-                );
-                self.banners.update(|banners| banners.retain(|banner| !banner.text.starts_with(words::BAD_LINK)));
+                self.lot.set(Some(session.id).filter(|_| {
+                    games::draws_lot(session.kind()) && !page::fragment().contains("first=")
+                }));
+                self.banners.update(|banners| {
+                    banners.retain(|banner| !banner.text.starts_with(words::BAD_LINK))
+                });
                 self.switch_to(session);
             }
-            Err(error) => self.announce(format!("{}: {error}.", words::BAD_LINK), true, self.offer_start_of(&error)),
+            Err(error) => self.announce(
+                format!("{}: {error}.", words::BAD_LINK),
+                true,
+                self.offer_start_of(&error),
+            ),
         }
         page::replace_entry(&self.session.read_untracked().key());
     }
 
     /// A way to open a broken record as far as it is sound.
     pub fn offer_start_of(self, error: &ReadError) -> Option<Action> {
-        let ReadError::Move(fault) = error else { return None };
+        let ReadError::Move(fault) = error else {
+            return None;
+        };
         let record = (*fault.before).clone();
-        Some((words::OPEN_SOUND_PART, Arc::new(move || self.open(record.clone()))))
+        Some((
+            words::OPEN_SOUND_PART,
+            Arc::new(move || self.open(record.clone())),
+        ))
     }
 
     pub fn open(self, record: Record) {
@@ -162,7 +213,8 @@ impl App {
 
     async fn follow_history(self) {
         self.dialog.set(None);
-        let other = page::entry_game().filter(|id| Page::Play.is_open() && *id != self.session.read_untracked().key());
+        let other = page::entry_game()
+            .filter(|id| Page::Play.is_open() && *id != self.session.read_untracked().key());
         if let Some(linked) = linked_game().await {
             self.open_linked(linked);
         } else if other.is_some() {
@@ -176,15 +228,19 @@ impl App {
     /// Takes over what another tab has saved of the current game.
     fn catch_up(self, id: String) {
         let mark = move || {
-            self.session.with_untracked(|session| (session.key(), session.cursor(), session.record().fragment()))
+            self.session.with_untracked(|session| {
+                (session.key(), session.cursor(), session.record().fragment())
+            })
         };
         let before = mark();
         if before.0 == id {
             spawn_local(async move {
-                if let Some(Ok(session)) =
-                    store::load(Some(id)).await.filter(|_| mark() == before && !store::is_behind())
+                if let Some(Ok(session)) = store::load(Some(id))
+                    .await
+                    .filter(|_| mark() == before && !store::is_behind())
                 {
-                    self.is_following.set_value(session.record().fragment() != before.2);
+                    self.is_following
+                        .set_value(session.record().fragment() != before.2);
                     self.session.set(session);
                 }
             });

@@ -27,7 +27,12 @@ pub struct Mark {
 
 impl Mark {
     pub fn hint(mv: Move) -> Mark {
-        Mark { mv, label: "★".into(), spoken: words::SUGGESTED.into(), heat: 4 }
+        Mark {
+            mv,
+            label: "★".into(),
+            spoken: words::SUGGESTED.into(),
+            heat: 4,
+        }
     }
 }
 
@@ -59,7 +64,9 @@ impl Table {
             kind: Memo::new(move |_| session.read().kind()),
             position: Memo::new(move |_| session.read().position().clone()),
             status: Memo::new(move |_| session.read().status()),
-            moment: Memo::new(move |_| session.with(|game| (game.id, game.cursor(), game.moves().last().copied()))),
+            moment: Memo::new(move |_| {
+                session.with(|game| (game.id, game.cursor(), game.moves().last().copied()))
+            }),
             can_move: Memo::new(move |_| session.read().awaits_person() && hold.get().is_none()),
             hold,
             notice: RwSignal::new(None),
@@ -96,7 +103,8 @@ impl Table {
     fn clear(self) {
         self.notice.maybe_update(|notice| notice.take().is_some());
         self.armed.maybe_update(|armed| armed.take().is_some());
-        self.marks.maybe_update(|marks| !std::mem::take(marks).is_empty());
+        self.marks
+            .maybe_update(|marks| !std::mem::take(marks).is_empty());
     }
 
     /// The position as one game's own type. It keeps its last value while the page changes to another game.
@@ -105,7 +113,12 @@ impl Table {
         pick: fn(&Position) -> Option<&T>,
     ) -> Option<Memo<T>> {
         let first = pick(&self.position.read_untracked())?.clone();
-        Some(Memo::new(move |last: Option<&T>| pick(&self.position.read()).or(last).unwrap_or(&first).clone()))
+        Some(Memo::new(move |last: Option<&T>| {
+            pick(&self.position.read())
+                .or(last)
+                .unwrap_or(&first)
+                .clone()
+        }))
     }
 
     pub fn last_move(self) -> Option<Move> {
@@ -113,7 +126,11 @@ impl Table {
     }
 
     pub fn mark(self, matches: impl Fn(Move) -> bool) -> Option<Mark> {
-        self.marks.read().iter().find(|mark| matches(mark.mv)).cloned()
+        self.marks
+            .read()
+            .iter()
+            .find(|mark| matches(mark.mv))
+            .cloned()
     }
 
     pub fn refuse(self, why: String) {
@@ -125,16 +142,26 @@ impl Table {
     pub fn attempt(self, mv: Move, is_tap: bool) {
         let position = self.position.get_untracked();
         let refusal = match position.check(mv) {
-            _ if self.status.get_untracked().is_over() => Some(words::refusal(Illegal::GameOver, &position)),
-            _ if !self.can_move.get_untracked() => {
-                Some(self.hold.get_untracked().unwrap_or(words::NOT_YOUR_TURN).into())
+            _ if self.status.get_untracked().is_over() => {
+                Some(words::refusal(Illegal::GameOver, &position))
             }
-            checked => checked.err().map(|illegal| words::refusal(illegal, &position)),
+            _ if !self.can_move.get_untracked() => Some(
+                self.hold
+                    .get_untracked()
+                    .unwrap_or(words::NOT_YOUR_TURN)
+                    .into(),
+            ),
+            checked => checked
+                .err()
+                .map(|illegal| words::refusal(illegal, &position)),
         };
         if let Some(why) = refusal {
             self.armed.set(None);
             self.refuse(why);
-        } else if is_tap && settings::get("confirm") == "on" && self.armed.get_untracked() != Some(mv) {
+        } else if is_tap
+            && settings::get("confirm") == "on"
+            && self.armed.get_untracked() != Some(mv)
+        {
             self.armed.set(Some(mv));
             self.notice.set(Some(Notice::Note(words::TAP_AGAIN.into())));
         } else {

@@ -16,17 +16,24 @@ pub struct Timer {
 impl Timer {
     /// Counts time for as long as the calling component lives. `on_count` runs whenever some was spent.
     pub fn start(session: RwSignal<Session>, on_count: Callback<()>) -> Timer {
-        let timer = Timer { session, since: StoredValue::new(Some(now())), on_count };
+        let timer = Timer {
+            session,
+            since: StoredValue::new(Some(now())),
+            on_count,
+        };
         page::every(200, move || timer.settle());
         timer
     }
 
     /// Counts the time up to this moment, as must be done before the turn passes.
     pub fn settle(self) {
-        let Some(since) = self.since.get_value() else { return };
+        let Some(since) = self.since.get_value() else {
+            return;
+        };
         self.since.set_value(Some(now()));
         if self.session.read_untracked().is_running() {
-            self.session.update(|session| session.tick(now().saturating_sub(since)));
+            self.session
+                .update(|session| session.tick(now().saturating_sub(since)));
             self.on_count.run(());
         }
     }

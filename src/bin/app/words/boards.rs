@@ -27,7 +27,10 @@ pub fn board_state(state: BoardState) -> String {
 
 /// Where the side to move may play.
 pub fn destination(game: &super_ttt::Position) -> String {
-    game.forced_board().map_or("any open board".into(), |board| format!("the {} board", place(board)))
+    game.forced_board()
+        .map_or("any open board".into(), |board| {
+            format!("the {} board", place(board))
+        })
 }
 
 /// A move as something to do.
@@ -37,13 +40,21 @@ pub fn advice(kind: Kind, mv: Move) -> String {
             let Turn { tile, action } = mv.into();
             format!("{} {tile}", ["uncover", "flag", "unflag"][action as usize])
         }
-        Kind::Tdooz => format!("drop {} in column {}", bead(Play::from(mv).bead), Play::from(mv).column + 1),
+        Kind::Tdooz => format!(
+            "drop {} in column {}",
+            bead(Play::from(mv).bead),
+            Play::from(mv).column + 1
+        ),
         _ => format!("play {}, the starred cell", kind.write_move(mv)),
     }
 }
 
 pub fn bead(bead: Bead) -> String {
-    if bead == Bead::Plain { "a plain bead".into() } else { format!("the {} bead", bead.mark()) }
+    if bead == Bead::Plain {
+        "a plain bead".into()
+    } else {
+        format!("the {} bead", bead.mark())
+    }
 }
 
 /// The move just made, for those who can't see it.
@@ -51,8 +62,20 @@ pub fn last_move(position: &Position, side: Side, mv: Move) -> String {
     let name = side_label(position.kind(), side);
     match position {
         Position::Mines(game) => match (Turn::from(mv), game.field().face(Turn::from(mv).tile)) {
-            (Turn { tile, action: Action::Uncover }, face) => format!("{name} uncovered {tile}: {}. ", tile_face(face)),
-            (Turn { tile, action: Action::Flag }, _) => format!("{name} flagged {tile}. "),
+            (
+                Turn {
+                    tile,
+                    action: Action::Uncover,
+                },
+                face,
+            ) => format!("{name} uncovered {tile}: {}. ", tile_face(face)),
+            (
+                Turn {
+                    tile,
+                    action: Action::Flag,
+                },
+                _,
+            ) => format!("{name} flagged {tile}. "),
             (Turn { tile, .. }, _) => format!("{name} unflagged {tile}. "),
         },
         Position::Super(game) => {
@@ -65,7 +88,11 @@ pub fn last_move(position: &Position, side: Side, mv: Move) -> String {
         }
         _ => {
             let ([green, black], play) = (position.score(), Play::from(mv));
-            format!("{name} dropped {} in column {}. Green {green}, Black {black}. ", bead(play.bead), play.column + 1)
+            format!(
+                "{name} dropped {} in column {}. Green {green}, Black {black}. ",
+                bead(play.bead),
+                play.column + 1
+            )
         }
     }
 }
@@ -80,7 +107,11 @@ pub fn prompt(position: &Position, side: Side, last: Option<Move>) -> String {
             match game.board(sent) {
                 BoardState::Playable => format!("{name} plays in {target}."),
                 state => {
-                    let why = if state == BoardState::Drawn { "full" } else { "already won" };
+                    let why = if state == BoardState::Drawn {
+                        "full"
+                    } else {
+                        "already won"
+                    };
                     let is_next = game.setup().closed == super_ttt::Closed::Next;
                     format!(
                         "The {} board is {why}, so {name} plays in {target}{}.",
@@ -99,9 +130,14 @@ pub fn prompt(position: &Position, side: Side, last: Option<Move>) -> String {
 
 /// A refusal in Super, with where to play instead.
 pub fn redirection(illegal: Illegal, position: &Position) -> Option<String> {
-    let (Illegal::Super(refusal), Position::Super(game)) = (illegal, position) else { return None };
+    let (Illegal::Super(refusal), Position::Super(game)) = (illegal, position) else {
+        return None;
+    };
     let why = match refusal {
-        Refusal::BoardClosed(board) => format!("That board is closed: it is {}", board_state(game.board(board))),
+        Refusal::BoardClosed(board) => format!(
+            "That board is closed: it is {}",
+            board_state(game.board(board))
+        ),
         Refusal::WrongBoard(_) => "The last move sent you to another board".into(),
         _ => capitalised(&illegal.to_string()),
     };
@@ -109,7 +145,10 @@ pub fn redirection(illegal: Illegal, position: &Position) -> Option<String> {
 }
 
 pub fn choose_cell(board: usize) -> String {
-    format!("The {} board. Now type the cell, or Escape for another board.", place(board))
+    format!(
+        "The {} board. Now type the cell, or Escape for another board.",
+        place(board)
+    )
 }
 
 pub fn tile_face(face: Face) -> String {
@@ -129,7 +168,9 @@ pub fn figure(figure: Figure) -> &'static str {
 /// A column's beads, from the bottom.
 pub fn column(game: &tdooz::Position, column: usize) -> String {
     let beads = (0..8).filter_map(|row| game.bead(tdooz::Cell { column, row }));
-    let names: Vec<_> = beads.map(|(side, bead)| format!("{}{}", Kind::Tdooz.side_name(side), bead.mark())).collect();
+    let names: Vec<_> = beads
+        .map(|(side, bead)| format!("{}{}", Kind::Tdooz.side_name(side), bead.mark()))
+        .collect();
     match names.len() {
         0 => format!("Column {}: empty", column + 1),
         height => format!(
@@ -143,7 +184,9 @@ pub fn column(game: &tdooz::Position, column: usize) -> String {
 
 /// What a drop would do.
 pub fn landing(Landing { cell, turned }: Landing, before: [u32; 2], after: [u32; 2]) -> String {
-    let turns = turned.map(|cell| format!(", turns the bead in column {}", cell.column + 1)).unwrap_or_default();
+    let turns = turned
+        .map(|cell| format!(", turns the bead in column {}", cell.column + 1))
+        .unwrap_or_default();
     let change = |side: Side| {
         let change = i64::from(after[side.index()]) - i64::from(before[side.index()]);
         (change != 0).then(|| format!("{} {change:+}", side_label(Kind::Tdooz, side)))
@@ -152,6 +195,10 @@ pub fn landing(Landing { cell, turned }: Landing, before: [u32; 2], after: [u32;
     format!(
         "Lands in row {}{turns}. {}.",
         cell.row + 1,
-        if changes.is_empty() { "No points".into() } else { changes.join(", ") }
+        if changes.is_empty() {
+            "No points".into()
+        } else {
+            changes.join(", ")
+        }
     )
 }

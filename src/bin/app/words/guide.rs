@@ -9,7 +9,9 @@ pub fn pitch(kind: Kind) -> &'static str {
     match kind {
         Kind::Mines => "Minesweeper for two, where flags in a row win.",
         Kind::Tdooz => "Drop beads, turn your rival's, and score lines and squares.",
-        _ => "Nine games of tic-tac-toe in one, where each move decides where your opponent plays next.",
+        _ => {
+            "Nine games of tic-tac-toe in one, where each move decides where your opponent plays next."
+        }
     }
 }
 
@@ -96,9 +98,15 @@ pub fn rules(kind: Kind) -> &'static [Rule] {
 }
 
 pub const SHORTCUTS: [(&str, &str); 13] = [
-    ("Arrow keys", "Move around the board. Off the board, left and right step through the game"),
+    (
+        "Arrow keys",
+        "Move around the board. Off the board, left and right step through the game",
+    ),
     ("Enter, Space", "Play there"),
-    ("1–9", "Super: a cell of the active board. With a free choice, the board first"),
+    (
+        "1–9",
+        "Super: a cell of the active board. With a free choice, the board first",
+    ),
     ("F", "Mine-tac-toe: flag or unflag"),
     ("1–8", "Tdooz: drop a bead"),
     ("P, S, D", "Tdooz: choose the %, * or $ bead"),

@@ -2,12 +2,11 @@
 
 use super_tic_tac_toe::remote::{InviteError, Offer};
 
-pub const NO_CRYPTO: &str =
-    "Live play needs WebCrypto, which browsers offer only over HTTPS or on localhost. You can still play by link.";
+pub const NO_CRYPTO: &str = "Live play needs WebCrypto, which browsers offer only over HTTPS or on localhost. You can still play by link.";
 pub const THIRD_PARTY: &str = "This site has no relay of its own. A third party will carry your encrypted moves. It sees your network address and when you play, but no name and no move.";
-pub const BY_LINK: &str =
-    "Or play by link, which needs no relay: make a move, press Share, and send the link back and forth.";
-pub const NEWER: &str = "The other player has a newer version of the app. Reload this page to update.";
+pub const BY_LINK: &str = "Or play by link, which needs no relay: make a move, press Share, and send the link back and forth.";
+pub const NEWER: &str =
+    "The other player has a newer version of the app. Reload this page to update.";
 pub const NO_GAME: &str = "No game has answered at this invite. The link may be wrong or expired, or the host must open the game again. Still listening…";
 pub const SEEKING: &str = "Looking for the game…";
 pub const AWAITING_GUEST: &str = "Waiting for the other player to join.";

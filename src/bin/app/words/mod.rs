@@ -24,10 +24,13 @@ pub const TAP_AGAIN: &str = "Tap again to confirm.";
 pub const SEEKING_HINT: &str = "Looking for a good move…";
 pub const SUGGESTED: &str = "suggested";
 pub const THINKING: &str = "The computer is thinking…";
-pub const UNDO_REVEALS: &str = "This takes back an uncovered tile. Both players will still know what was under it.";
+pub const UNDO_REVEALS: &str =
+    "This takes back an uncovered tile. Both players will still know what was under it.";
 
 pub fn unreadable_save(why: &SavedError) -> String {
-    format!("A saved game can't be opened: {why}. It is set aside in History, and your other games are safe.")
+    format!(
+        "A saved game can't be opened: {why}. It is set aside in History, and your other games are safe."
+    )
 }
 
 pub fn computer_failed(why: &str) -> String {
@@ -39,13 +42,18 @@ pub fn hint(kind: Kind, mv: Move, reason: &str) -> String {
 }
 
 pub fn refusal(illegal: Illegal, position: &Position) -> String {
-    boards::redirection(illegal, position).unwrap_or_else(|| format!("{}.", capitalised(&illegal.to_string())))
+    boards::redirection(illegal, position)
+        .unwrap_or_else(|| format!("{}.", capitalised(&illegal.to_string())))
 }
 
 /// A name inside a sentence, isolated so that right-to-left script can't reorder its surroundings.
 pub fn player(session: &Session, side: Side) -> String {
     let name = session.player(side);
-    if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") }
+    if name.is_ascii() {
+        name
+    } else {
+        format!("\u{2068}{name}\u{2069}")
+    }
 }
 
 pub fn headline(session: &Session, status: Status) -> String {
@@ -61,12 +69,15 @@ pub fn headline(session: &Session, status: Status) -> String {
 /// How the game ended, if the position shown is its end.
 pub fn result(session: &Session) -> Option<String> {
     let label = |side| side_label(session.kind(), side);
-    session.status().is_over().then(|| match session.termination {
-        Some(Termination::OutOfTime(side)) => format!("{} ran out of time.", label(side)),
-        Some(Termination::Resigned(side)) => format!("{} resigned.", label(side)),
-        Some(Termination::AgreedDraw) => "The players agreed to a draw.".into(),
-        None => ending(session.position(), &label),
-    })
+    session
+        .status()
+        .is_over()
+        .then(|| match session.termination {
+            Some(Termination::OutOfTime(side)) => format!("{} ran out of time.", label(side)),
+            Some(Termination::Resigned(side)) => format!("{} resigned.", label(side)),
+            Some(Termination::AgreedDraw) => "The players agreed to a draw.".into(),
+            None => ending(session.position(), &label),
+        })
 }
 
 /// The preset's name, with the game's where that doesn't say it.
@@ -104,8 +115,15 @@ pub fn lot(kind: Kind, side: Side) -> String {
 /// One line about a stored game.
 pub fn summary(session: &Session) -> String {
     let moves = count(session.record().moves().len() as u32, "move");
-    let hints = if session.hints > 0 { format!(" · with {}", count(session.hints, "hint")) } else { String::new() };
-    let date = session.record().tag("Date").map(|date| format!(" · {}", date.chars().take(24).collect::<String>()));
+    let hints = if session.hints > 0 {
+        format!(" · with {}", count(session.hints, "hint"))
+    } else {
+        String::new()
+    };
+    let date = session
+        .record()
+        .tag("Date")
+        .map(|date| format!(" · {}", date.chars().take(24).collect::<String>()));
     format!(
         "{} · {moves} · {}{hints}{}",
         setup_name(session.setup()),
@@ -115,23 +133,35 @@ pub fn summary(session: &Session) -> String {
 }
 
 pub fn versus(session: &Session) -> String {
-    format!("{} vs {}", player(session, Side::A), player(session, Side::B))
+    format!(
+        "{} vs {}",
+        player(session, Side::A),
+        player(session, Side::B)
+    )
 }
 
-pub const BAD_CLOCK: &str = "The clock takes 1 to 1440 whole minutes, and 0 to 3600 seconds a move.";
+pub const BAD_CLOCK: &str =
+    "The clock takes 1 to 1440 whole minutes, and 0 to 3600 seconds a move.";
 
 pub fn suggest(kind: Kind, preset: usize) -> String {
-    format!("On a screen of this size, {} is easier to play.", presets(kind)[preset].0)
+    format!(
+        "On a screen of this size, {} is easier to play.",
+        presets(kind)[preset].0
+    )
 }
 
 pub const PLAY_BY_LINK: &str =
     "To play from afar, send the link after each move. The reply's link continues this game.";
 
-pub const IMPORT_FAILED: &str = "The games could not be stored: the browser's storage is blocked or full.";
+pub const IMPORT_FAILED: &str =
+    "The games could not be stored: the browser's storage is blocked or full.";
 
 pub fn imported(added: usize, all: usize) -> String {
-    let known =
-        if added < all { format!(" {} already here.", count((all - added) as u32, "game")) } else { String::new() };
+    let known = if added < all {
+        format!(" {} already here.", count((all - added) as u32, "game"))
+    } else {
+        String::new()
+    };
     format!("Imported {}.{known}", count(added as u32, "game"))
 }
 
@@ -145,8 +175,12 @@ pub fn import_faults(faults: &[String]) -> String {
 
 /// The rules of an imported game, and whether the text named them.
 pub fn assumed(notation: Option<super_tic_tac_toe::record::Notation>, setup: &Setup) -> String {
-    let preface =
-        notation.map(|notation| format!("Read as “{}”, which names no rules, so these are assumed. ", notation.name()));
+    let preface = notation.map(|notation| {
+        format!(
+            "Read as “{}”, which names no rules, so these are assumed. ",
+            notation.name()
+        )
+    });
     format!(
         "{}{} {} starts.",
         preface.unwrap_or_default(),

@@ -29,10 +29,20 @@ pub fn open_dialog() -> AnyView {
     let (element, own) = (NodeRef::<html::Dialog>::new(), app.dialog.get_untracked());
     Effect::new(move |_| element.get().map(|dialog| dialog.show_modal()));
     // Closing before removal hands the focus back to where it was.
-    on_cleanup(move || _ = element.try_get_untracked().flatten().map(|dialog| dialog.close()));
-    let close = move || _ = app.dialog.try_maybe_update(|open| (*open == own, open.take_if(|open| Some(*open) == own)));
+    on_cleanup(move || {
+        _ = element
+            .try_get_untracked()
+            .flatten()
+            .map(|dialog| dialog.close())
+    });
+    let close = move || {
+        _ = app
+            .dialog
+            .try_maybe_update(|open| (*open == own, open.take_if(|open| Some(*open) == own)))
+    };
     let on_click = move |event: web_sys::MouseEvent| {
-        if page::closest(&event, "a").is_some() || page::closest(&event, "dialog > div").is_none() && event.detail() > 0
+        if page::closest(&event, "a").is_some()
+            || page::closest(&event, "dialog > div").is_none() && event.detail() > 0
         {
             close();
         }
@@ -63,23 +73,37 @@ fn confirm_undo(app: App, target: usize) -> AnyView {
         app.dialog.set(None);
         app.change(|session| session.go_to(target));
     };
-    let buttons = vec![primary("Undo anyway", undo), button("Cancel", move || app.dialog.set(None))];
+    let buttons = vec![
+        primary("Undo anyway", undo),
+        button("Cancel", move || app.dialog.set(None)),
+    ];
     vec![paragraph("", words::UNDO_REVEALS), row("buttons", buttons)].into_any()
 }
 
 fn name_fields(label: impl Fn(Side) -> String, names: [RwSignal<String>; 2]) -> AnyView {
     row(
         "fields",
-        Side::BOTH.map(|side| field(format!("Name of {}", label(side)), names[side.index()], "Optional")).into(),
+        Side::BOTH
+            .map(|side| {
+                field(
+                    format!("Name of {}", label(side)),
+                    names[side.index()],
+                    "Optional",
+                )
+            })
+            .into(),
     )
 }
 
 fn names(app: App) -> AnyView {
     let session = app.session.get_untracked();
-    let names = Side::BOTH.map(|side| RwSignal::new(session.name(side).unwrap_or_default().to_owned()));
+    let names =
+        Side::BOTH.map(|side| RwSignal::new(session.name(side).unwrap_or_default().to_owned()));
     let save = move || {
         app.change(|session| {
-            Side::BOTH.into_iter().for_each(|side| session.set_name(side, &names[side.index()].get_untracked()))
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| session.set_name(side, &names[side.index()].get_untracked()))
         });
         app.dialog.set(None);
     };

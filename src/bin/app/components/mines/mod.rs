@@ -26,7 +26,18 @@ struct Minefield {
 impl Minefield {
     fn flag(self, tile: Tile, is_tap: bool) {
         let has_flag = matches!(self.game.read_untracked().field().face(tile), Face::Flag(_));
-        self.table.attempt(Turn { tile, action: if has_flag { Action::Unflag } else { Action::Flag } }.into(), is_tap);
+        self.table.attempt(
+            Turn {
+                tile,
+                action: if has_flag {
+                    Action::Unflag
+                } else {
+                    Action::Flag
+                },
+            }
+            .into(),
+            is_tap,
+        );
     }
 
     fn click(self, tile: Tile, event: &web_sys::MouseEvent) {
@@ -37,7 +48,14 @@ impl Minefield {
         }
         match self.is_flagging.get_untracked() {
             true => self.flag(tile, event.detail() > 0),
-            false => self.table.attempt(Turn { tile, action: Action::Uncover }.into(), event.detail() > 0),
+            false => self.table.attempt(
+                Turn {
+                    tile,
+                    action: Action::Uncover,
+                }
+                .into(),
+                event.detail() > 0,
+            ),
         }
     }
 }
@@ -49,12 +67,22 @@ fn tile_of(event: &web_sys::Event) -> Option<Tile> {
 
 pub fn board() -> AnyView {
     let table = Table::get();
-    let Some(game) = table.game(|position| if let Position::Mines(game) = position { Some(game) } else { None }) else {
+    let Some(game) = table.game(|position| {
+        if let Position::Mines(game) = position {
+            Some(game)
+        } else {
+            None
+        }
+    }) else {
         return ().into_any();
     };
     let size = Memo::new(move |_| game.with(|game| (game.field().columns(), game.field().rows())));
-    let minefield =
-        Minefield { table, game, stop: RwSignal::new(Tile { column: 0, row: 0 }), is_flagging: RwSignal::new(false) };
+    let minefield = Minefield {
+        table,
+        game,
+        stop: RwSignal::new(Tile { column: 0, row: 0 }),
+        is_flagging: RwSignal::new(false),
+    };
     Effect::new(move |_| {
         // Nothing can be flagged before the first uncover.
         match table.last_move() {
@@ -63,7 +91,11 @@ pub fn board() -> AnyView {
         }
     });
     Effect::new(move |_| table.marks.with(|_| page::reveal(".tile .mark")));
-    page::on_key(move |key| (key == "f").then(|| minefield.flag(minefield.stop.get_untracked(), false)).is_some());
+    page::on_key(move |key| {
+        (key == "f")
+            .then(|| minefield.flag(minefield.stop.get_untracked(), false))
+            .is_some()
+    });
     let grid = move || {
         let size = size.get();
         untrack(|| tiles(minefield, size))
@@ -72,22 +104,39 @@ pub fn board() -> AnyView {
 }
 
 fn tiles(minefield: Minefield, (columns, rows): (u8, u8)) -> AnyView {
-    let Minefield { game, stop, is_flagging, .. } = minefield;
-    stop.set(Tile { column: columns / 2, row: rows / 2 });
+    let Minefield {
+        game,
+        stop,
+        is_flagging,
+        ..
+    } = minefield;
+    stop.set(Tile {
+        column: columns / 2,
+        row: rows / 2,
+    });
     let press = Press::new(move |tile| minefield.flag(tile, false));
     let on_arrow = move |event| {
         let at = stop.get_untracked();
-        if let Some((row, column)) =
-            roving::step(&event, (at.row.into(), at.column.into()), (rows.into(), columns.into()))
-        {
-            page::focus(&format!("[data-cell='{}']", Tile { column: column as u8, row: row as u8 }));
+        if let Some((row, column)) = roving::step(
+            &event,
+            (at.row.into(), at.column.into()),
+            (rows.into(), columns.into()),
+        ) {
+            page::focus(&format!(
+                "[data-cell='{}']",
+                Tile {
+                    column: column as u8,
+                    row: row as u8
+                }
+            ));
         }
     };
     let ending = Memo::new(move |_| game.read().ending());
     let line = move || match ending.get() {
-        Some(Ending::Line(ends)) => {
-            strike((columns.into(), rows.into()), ends.map(|tile| (tile.column.into(), tile.row.into())))
-        }
+        Some(Ending::Line(ends)) => strike(
+            (columns.into(), rows.into()),
+            ends.map(|tile| (tile.column.into(), tile.row.into())),
+        ),
         _ => ().into_any(),
     };
     view! {
@@ -121,7 +170,11 @@ fn tiles(minefield: Minefield, (columns, rows): (u8, u8)) -> AnyView {
     .into_any()
 }
 
-fn switch(Minefield { table, is_flagging, .. }: Minefield) -> AnyView {
+fn switch(
+    Minefield {
+        table, is_flagging, ..
+    }: Minefield,
+) -> AnyView {
     let option = |label: &'static str, flags: bool| {
         let icon = move || match table.status.get().turn() {
             _ if !flags => symbol("spade"),

@@ -27,7 +27,10 @@ pub struct Press {
 
 impl Press {
     pub fn new(on_long: impl Fn(Tile) + Send + Sync + 'static) -> Press {
-        let press = Press { state: StoredValue::new(State::default()), on_long: Callback::new(on_long) };
+        let press = Press {
+            state: StoredValue::new(State::default()),
+            on_long: Callback::new(on_long),
+        };
         on_cleanup(move || press.end());
         press
     }
@@ -44,18 +47,19 @@ impl Press {
     }
 
     pub fn drift(self, event: &PointerEvent) {
-        if self
-            .state
-            .get_value()
-            .origin
-            .is_some_and(|(x, y)| (event.client_x() - x).abs().max((event.client_y() - y).abs()) > SLACK)
-        {
+        if self.state.get_value().origin.is_some_and(|(x, y)| {
+            (event.client_x() - x)
+                .abs()
+                .max((event.client_y() - y).abs())
+                > SLACK
+        }) {
             self.abandon();
         }
     }
 
     pub fn end(self) {
-        self.state.try_update_value(|state| state.timer.take().map(Alarm::clear));
+        self.state
+            .try_update_value(|state| state.timer.take().map(Alarm::clear));
     }
 
     pub fn abandon(self) {
@@ -64,7 +68,9 @@ impl Press {
     }
 
     pub fn context_menu(self, tile: Option<Tile>) {
-        let State { origin, is_used, .. } = self.state.get_value();
+        let State {
+            origin, is_used, ..
+        } = self.state.get_value();
         self.abandon();
         if let Some(tile) = tile.filter(|_| origin.is_none() || !is_used) {
             self.on_long.run(tile);

@@ -28,10 +28,21 @@ impl Look {
     }
 
     fn class(&self) -> String {
-        let base = if let Face::Number(mines) = self.face { format!("tile open near-{mines}") } else { "tile".into() };
+        let base = if let Face::Number(mines) = self.face {
+            format!("tile open near-{mines}")
+        } else {
+            "tile".into()
+        };
         let (is_right, is_wrong) = (self.verdict() == Some(true), self.verdict() == Some(false));
-        let states = [("takes-flag", self.takes_flag), ("last", self.is_last), ("armed", self.is_armed)];
-        classes(&classes(&base, &[("right", is_right), ("wrong", is_wrong)]), &states)
+        let states = [
+            ("takes-flag", self.takes_flag),
+            ("last", self.is_last),
+            ("armed", self.is_armed),
+        ];
+        classes(
+            &classes(&base, &[("right", is_right), ("wrong", is_wrong)]),
+            &states,
+        )
     }
 
     fn label(&self, tile: Tile) -> String {
@@ -43,7 +54,11 @@ impl Look {
             _ if self.takes_flag => ", can take a flag",
             _ => "",
         };
-        format!("{tile}: {}{extra}{}", tile_face(self.face), if self.is_last { ", last move" } else { "" })
+        format!(
+            "{tile}: {}{extra}{}",
+            tile_face(self.face),
+            if self.is_last { ", last move" } else { "" }
+        )
     }
 
     fn markup(&self) -> String {
@@ -81,18 +96,38 @@ impl Look {
 
 /// Every tile. One effect draws those that changed: with an effect for each attribute of each of
 /// 676 tiles, a flood takes several frames.
-pub fn all(Minefield { table, game, stop, is_flagging }: Minefield) -> impl IntoView {
-    let tiles: Vec<(Tile, NodeRef<html::Button>)> =
-        game.read_untracked().field().tiles().map(|tile| (tile, NodeRef::new())).collect();
+pub fn all(
+    Minefield {
+        table,
+        game,
+        stop,
+        is_flagging,
+    }: Minefield,
+) -> impl IntoView {
+    let tiles: Vec<(Tile, NodeRef<html::Button>)> = game
+        .read_untracked()
+        .field()
+        .tiles()
+        .map(|tile| (tile, NodeRef::new()))
+        .collect();
     let buttons = tiles
         .iter()
         .map(|&(tile, node)| view! { <button node_ref=node class="tile" data-cell=tile.to_string()></button> })
         .collect_view();
     Effect::new(move |before: Option<Vec<Look>>| {
         let tile_of = |mv: Option<Move>| mv.map(|mv| Turn::from(mv).tile);
-        let [last, armed, hinted] =
-            [table.last_move(), table.armed.get(), table.mark(|_| true).map(|mark| mark.mv)].map(tile_of);
-        let (game, can_move, is_flagging, stop) = (game.get(), table.can_move.get(), is_flagging.get(), stop.get());
+        let [last, armed, hinted] = [
+            table.last_move(),
+            table.armed.get(),
+            table.mark(|_| true).map(|mark| mark.mv),
+        ]
+        .map(tile_of);
+        let (game, can_move, is_flagging, stop) = (
+            game.get(),
+            table.can_move.get(),
+            is_flagging.get(),
+            stop.get(),
+        );
         let refresh = |(index, &(tile, node)): (usize, &(Tile, NodeRef<html::Button>))| {
             let allows = |action| can_move && game.field().allows(Turn { tile, action });
             let look = Look {
@@ -107,7 +142,8 @@ pub fn all(Minefield { table, game, stop, is_flagging }: Minefield) -> impl Into
             };
             let before = before.as_ref().and_then(|before| before.get(index));
             if before != Some(&look) {
-                node.get_untracked().inspect(|button| look.draw(tile, button, before));
+                node.get_untracked()
+                    .inspect(|button| look.draw(tile, button, before));
             }
             look
         };

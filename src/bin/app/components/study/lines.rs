@@ -12,10 +12,16 @@ use crate::words::{self, study};
 const BEST_LINES: usize = 3;
 
 fn marks(table: Table, side: Side, lines: &[Line]) -> Vec<Mark> {
-    let (kind, best) = (table.kind.get_untracked(), lines.first().map_or(0, |line| line.outlook.thousandths()));
+    let (kind, best) = (
+        table.kind.get_untracked(),
+        lines.first().map_or(0, |line| line.outlook.thousandths()),
+    );
     let mark = |line: &Line| {
         let loss = best.saturating_sub(line.outlook.thousandths());
-        let heat = [200, 100, 40, 1].iter().filter(|&&edge| loss < edge).count() as u32;
+        let heat = [200, 100, 40, 1]
+            .iter()
+            .filter(|&&edge| loss < edge)
+            .count() as u32;
         Some(Mark {
             mv: *line.moves.first()?,
             label: study::brief(line.outlook),
@@ -32,15 +38,21 @@ pub fn lines(table: Table, is_on: Signal<bool>, try_move: Callback<Move>) -> Any
     Effect::new(move |_| {
         _ = table.moment.read();
         found.set(Vec::new());
-        let Some(side) = table.status.get().turn().filter(|_| is_on.get()) else { return table.marks.set(Vec::new()) };
-        worker::ask(Task::Analyse, &table.session.read_untracked().shown_record(), move |reply| match reply {
-            Reply::Lines(lines) => {
-                table.marks.set(marks(table, side, &lines));
-                found.set(lines);
-            }
-            Reply::Failed(why) => table.refuse(words::computer_failed(&why)),
-            _ => {}
-        });
+        let Some(side) = table.status.get().turn().filter(|_| is_on.get()) else {
+            return table.marks.set(Vec::new());
+        };
+        worker::ask(
+            Task::Analyse,
+            &table.session.read_untracked().shown_record(),
+            move |reply| match reply {
+                Reply::Lines(lines) => {
+                    table.marks.set(marks(table, side, &lines));
+                    found.set(lines);
+                }
+                Reply::Failed(why) => table.refuse(words::computer_failed(&why)),
+                _ => {}
+            },
+        );
     });
     let side = move || table.status.get().turn().unwrap_or(Side::A);
     let describe = move |line: &Line| {
@@ -53,7 +65,9 @@ pub fn lines(table: Table, is_on: Signal<bool>, try_move: Callback<Move>) -> Any
     let entry = move |rank: usize| {
         let text = Memo::new(move |_| found.read().get(rank).map(describe).unwrap_or_default());
         let play = move |_| {
-            _ = found.with_untracked(|lines| lines.get(rank)?.moves.first().copied()).map(|mv| try_move.run(mv))
+            _ = found
+                .with_untracked(|lines| lines.get(rank)?.moves.first().copied())
+                .map(|mv| try_move.run(mv))
         };
         view! { <li><button hidden=move || text.read().is_empty() on:click=play>{text}</button></li> }
     };
@@ -61,9 +75,21 @@ pub fn lines(table: Table, is_on: Signal<bool>, try_move: Callback<Move>) -> Any
     let all = move || match shows_all.get() {
         true => {
             let brief = |line: &Line| {
-                Some(format!("{} ({})", table.kind.get().write_move(*line.moves.first()?), study::brief(line.outlook)))
+                Some(format!(
+                    "{} ({})",
+                    table.kind.get().write_move(*line.moves.first()?),
+                    study::brief(line.outlook)
+                ))
             };
-            paragraph("note", found.read().iter().filter_map(brief).collect::<Vec<_>>().join(", "))
+            paragraph(
+                "note",
+                found
+                    .read()
+                    .iter()
+                    .filter_map(brief)
+                    .collect::<Vec<_>>()
+                    .join(", "),
+            )
         }
         false => button("List all moves", move || shows_all.set(true)),
     };

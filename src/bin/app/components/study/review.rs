@@ -21,14 +21,16 @@ pub struct Review {
 
 impl Review {
     pub fn new(table: Table, game: Record, starts: bool) -> Review {
-        let (verdicts, game) = (RwSignal::new(vec![None; game.moves().len() + 1]), StoredValue::new(game));
+        let (verdicts, game) = (
+            RwSignal::new(vec![None; game.moves().len() + 1]),
+            StoredValue::new(game),
+        );
         let is_running = RwSignal::new(starts);
         Effect::new(move |_| {
             if is_running.get() {
                 worker::ask(Task::Review, &game.read_value(), move |reply| match reply {
-                    Reply::Verdict(ply, verdict) => {
-                        verdicts.update(|all| _ = all.get_mut(ply).map(|slot| *slot = Some(verdict)))
-                    }
+                    Reply::Verdict(ply, verdict) => verdicts
+                        .update(|all| _ = all.get_mut(ply).map(|slot| *slot = Some(verdict))),
                     Reply::Failed(why) => {
                         is_running.set(false);
                         table.refuse(words::computer_failed(&why));
@@ -52,17 +54,30 @@ impl Review {
     /// The graph's markup, 10 units a move wide and 100 high.
     fn drawing(self, shown: Option<usize>) -> String {
         let (verdicts, game) = (self.verdicts.read(), self.game.read_value());
-        let height =
-            |ply: usize| verdicts[ply].map(|verdict| 100 - outlook_of_first_side(&game, ply, verdict).percent());
-        let points: Vec<_> = (0..verdicts.len()).filter_map(|ply| Some((ply * 10, height(ply)?))).collect();
-        let (Some((from, _)), Some((to, _))) = (points.first(), points.last()) else { return String::new() };
+        let height = |ply: usize| {
+            verdicts[ply].map(|verdict| 100 - outlook_of_first_side(&game, ply, verdict).percent())
+        };
+        let points: Vec<_> = (0..verdicts.len())
+            .filter_map(|ply| Some((ply * 10, height(ply)?)))
+            .collect();
+        let (Some((from, _)), Some((to, _))) = (points.first(), points.last()) else {
+            return String::new();
+        };
         let curve: String = points.iter().map(|(x, y)| format!("L{x} {y}")).collect();
-        let mut parts =
-            format!("<path class='of-b' d='M{from} 0{curve}V0z'/><path class='of-a' d='M{from} 100{curve}V100z'/>");
-        parts += &format!("<path class='even' d='M0 50H{to}'/><path class='curve' d='M{}'/>", &curve[1..]);
+        let mut parts = format!(
+            "<path class='of-b' d='M{from} 0{curve}V0z'/><path class='of-a' d='M{from} 100{curve}V100z'/>"
+        );
+        parts += &format!(
+            "<path class='even' d='M0 50H{to}'/><path class='curve' d='M{}'/>",
+            &curve[1..]
+        );
         parts.extend(shown.map(|ply| format!("<path class='now' d='M{} 0V100'/>", ply * 10)));
         let dot = |remark: &Remark| {
-            Some(format!("<path class='slip' d='M{} {}h0'/>", remark.ply * 10 + 10, height(remark.ply + 1)?))
+            Some(format!(
+                "<path class='slip' d='M{} {}h0'/>",
+                remark.ply * 10 + 10,
+                height(remark.ply + 1)?
+            ))
         };
         parts.extend(self.remarks.read().iter().filter_map(dot));
         parts
@@ -70,9 +85,16 @@ impl Review {
 
     /// `shown` is the number of the game's moves on the board, unless a variation is.
     pub fn panel(self, shown: Memo<Option<usize>>, go_to: Callback<usize>) -> AnyView {
-        let (kind, moves) = self.game.with_value(|game| (game.kind(), game.moves().len()));
+        let (kind, moves) = self
+            .game
+            .with_value(|game| (game.kind(), game.moves().len()));
         let next_mistake = move || {
-            let plies: Vec<usize> = self.remarks.read_untracked().iter().map(|remark| remark.ply).collect();
+            let plies: Vec<usize> = self
+                .remarks
+                .read_untracked()
+                .iter()
+                .map(|remark| remark.ply)
+                .collect();
             plies
                 .iter()
                 .find(|&&ply| Some(ply) > shown.get_untracked())
@@ -81,20 +103,35 @@ impl Review {
         };
         page::on_key(move |key| (key == "m").then(next_mistake).is_some());
         let seek = move |event: web_sys::MouseEvent| {
-            let width = page::closest(&event, "svg").map_or(1, |graph| graph.client_width()).max(1);
-            go_to.run(((event.offset_x().max(0) as usize * moves + width as usize / 2) / width as usize).min(moves));
+            let width = page::closest(&event, "svg")
+                .map_or(1, |graph| graph.client_width())
+                .max(1);
+            go_to.run(
+                ((event.offset_x().max(0) as usize * moves + width as usize / 2) / width as usize)
+                    .min(moves),
+            );
         };
         let is_complete = Memo::new(move |_| self.judged() > moves);
         let progress = move || match self.is_running.get() {
             true => {
                 let bar = view! { <progress aria-label="Review" max=moves + 1 value=move || self.judged()></progress> };
-                row("buttons", vec![bar.into_any(), button("Cancel", move || self.is_running.set(false))])
+                row(
+                    "buttons",
+                    vec![
+                        bar.into_any(),
+                        button("Cancel", move || self.is_running.set(false)),
+                    ],
+                )
             }
-            false if !is_complete.get() => {
-                row("buttons", vec![button("Review the game", move || self.is_running.set(true))])
-            }
+            false if !is_complete.get() => row(
+                "buttons",
+                vec![button("Review the game", move || self.is_running.set(true))],
+            ),
             false if self.remarks.read().is_empty() => paragraph("", study::NO_MISTAKES),
-            false => row("buttons", vec![button_if("Next mistake (M)", || true, next_mistake)]),
+            false => row(
+                "buttons",
+                vec![button_if("Next mistake (M)", || true, next_mistake)],
+            ),
         };
         let entry = move |remark: Remark| {
             let current = move || (shown.get() == Some(remark.ply)).then_some("step");

@@ -17,7 +17,11 @@ pub fn tree(
         let entry = |(ply, &mv): (usize, &Move)| {
             let (is_shown, is_first) = (move || at.get() == (index, ply + 1), ply == branch.from);
             let text = move || {
-                let remark = remarks.read().iter().find(|remark| index == 0 && remark.ply == ply).map(Remark::sign);
+                let remark = remarks
+                    .read()
+                    .iter()
+                    .find(|remark| index == 0 && remark.ply == ply)
+                    .map(Remark::sign);
                 kind.write_move(mv) + remark.unwrap_or_default()
             };
             view! {

@@ -9,10 +9,20 @@ use crate::components::controls::{classes, mark_label, side_symbol, symbol};
 use crate::words;
 
 pub fn bead(side: Side, bead: Bead, class: String) -> AnyView {
-    view! { <span class=class>{side_symbol(Kind::Tdooz, side)} <b>{bead.mark()}</b></span> }.into_any()
+    view! { <span class=class>{side_symbol(Kind::Tdooz, side)} <b>{bead.mark()}</b></span> }
+        .into_any()
 }
 
-fn hole(Rack { table, game, bead: next, preview, .. }: Rack, cell: Cell) -> impl IntoView {
+fn hole(
+    Rack {
+        table,
+        game,
+        bead: next,
+        preview,
+        ..
+    }: Rack,
+    cell: Cell,
+) -> impl IntoView {
     let held = Memo::new(move |_| game.read().bead(cell));
     let ghost = Memo::new(move |_| {
         preview
@@ -22,10 +32,16 @@ fn hole(Rack { table, game, bead: next, preview, .. }: Rack, cell: Cell) -> impl
             .map(|side| (side, next.get()))
     });
     let is_last = move || {
-        table.last_move().is_some_and(|mv| Play::from(mv).column == cell.column)
+        table
+            .last_move()
+            .is_some_and(|mv| Play::from(mv).column == cell.column)
             && game.read().height(cell.column) == cell.row + 1
     };
-    let will_turn = move || preview.get().is_some_and(|(landing, _)| landing.turned == Some(cell));
+    let will_turn = move || {
+        preview
+            .get()
+            .is_some_and(|(landing, _)| landing.turned == Some(cell))
+    };
     view! {
         <span
             class=move || classes("hole", &[("last", is_last()), ("will-turn", will_turn())])
@@ -39,14 +55,26 @@ fn hole(Rack { table, game, bead: next, preview, .. }: Rack, cell: Cell) -> impl
 }
 
 pub fn column(rack: Rack, column: usize) -> impl IntoView {
-    let Rack { table, game, stop, pointed, .. } = rack;
+    let Rack {
+        table,
+        game,
+        stop,
+        pointed,
+        ..
+    } = rack;
     let mark = Memo::new(move |_| {
-        let play = Play { column, bead: rack.bead.get() };
+        let play = Play {
+            column,
+            bead: rack.bead.get(),
+        };
         table.mark(|mv| mv == play.into())
     });
     let label = move || {
         words::boards::column(&game.read(), column)
-            + &mark.get().map(|mark| format!(". {}", mark.spoken)).unwrap_or_default()
+            + &mark
+                .get()
+                .map(|mark| format!(". {}", mark.spoken))
+                .unwrap_or_default()
     };
     view! {
         <button

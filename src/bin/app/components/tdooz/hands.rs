@@ -41,14 +41,18 @@ pub fn hands(rack: Rack) -> impl IntoView {
 
 pub fn breakdown(Rack { game, .. }: Rack) -> impl IntoView {
     let counts = move |figure: Figure| {
-        let [green, black] =
-            Side::BOTH.map(|side| game.read().points(side).iter().filter(|point| point.figure == figure).count());
+        let [green, black] = Side::BOTH.map(|side| {
+            game.read()
+                .points(side)
+                .iter()
+                .filter(|point| point.figure == figure)
+                .count()
+        });
         view! {
             <span aria-hidden="true">{format!("{green} : {black}")}</span>
             <span class="unseen">{format!("Green {green}, Black {black}")}</span>
         }
     };
-    let entry =
-        |figure| view! { <div><dt>{words::boards::figure(figure)}</dt> <dd>{move || counts(figure)}</dd></div> };
+    let entry = |figure| view! { <div><dt>{words::boards::figure(figure)}</dt> <dd>{move || counts(figure)}</dd></div> };
     view! { <dl class="breakdown">{Vec::from(Figure::ALL.map(entry))}</dl> }
 }

@@ -29,31 +29,76 @@ struct Rack {
 
 impl Rack {
     fn drop_in(self, column: usize, is_tap: bool) {
-        self.table.attempt(Play { column, bead: self.bead.get_untracked() }.into(), is_tap);
+        self.table.attempt(
+            Play {
+                column,
+                bead: self.bead.get_untracked(),
+            }
+            .into(),
+            is_tap,
+        );
     }
 
     /// Choosing the chosen bead again goes back to a plain one.
     fn choose(self, bead: Bead) {
         self.table.armed.set(None);
-        self.chosen.update(|chosen| *chosen = if *chosen == bead { Bead::Plain } else { bead });
+        self.chosen
+            .update(|chosen| *chosen = if *chosen == bead { Bead::Plain } else { bead });
     }
 }
 
 pub fn board() -> AnyView {
     let table = Table::get();
-    let Some(game) = table.game(|position| if let Position::Tdooz(game) = position { Some(game) } else { None }) else {
+    let Some(game) = table.game(|position| {
+        if let Position::Tdooz(game) = position {
+            Some(game)
+        } else {
+            None
+        }
+    }) else {
         return ().into_any();
     };
-    let (chosen, stop, pointed) = (RwSignal::new(Bead::Plain), RwSignal::new(3), RwSignal::new(None));
+    let (chosen, stop, pointed) = (
+        RwSignal::new(Bead::Plain),
+        RwSignal::new(3),
+        RwSignal::new(None),
+    );
     let bead = Memo::new(move |_| {
-        let is_held = |&bead: &Bead| table.status.get().turn().is_some_and(|side| game.read().in_hand(side, bead) > 0);
-        [chosen.get()].into_iter().chain(Bead::ALL).find(is_held).unwrap_or(Bead::Plain)
+        let is_held = |&bead: &Bead| {
+            table
+                .status
+                .get()
+                .turn()
+                .is_some_and(|side| game.read().in_hand(side, bead) > 0)
+        };
+        [chosen.get()]
+            .into_iter()
+            .chain(Bead::ALL)
+            .find(is_held)
+            .unwrap_or(Bead::Plain)
     });
     let preview = Memo::new(move |_| {
-        let column = table.armed.get().map(|mv| Play::from(mv).column).or(pointed.get())?;
-        game.read().preview(Play { column, bead: bead.get() }).filter(|_| table.can_move.get())
+        let column = table
+            .armed
+            .get()
+            .map(|mv| Play::from(mv).column)
+            .or(pointed.get())?;
+        game.read()
+            .preview(Play {
+                column,
+                bead: bead.get(),
+            })
+            .filter(|_| table.can_move.get())
     });
-    let rack = Rack { table, game, chosen, bead, stop, pointed, preview };
+    let rack = Rack {
+        table,
+        game,
+        chosen,
+        bead,
+        stop,
+        pointed,
+        preview,
+    };
     Effect::new(move |_| game.with(|_| chosen.set(Bead::Plain)));
     // A hint chooses its own bead.
     Effect::new(move |_| {
@@ -68,14 +113,17 @@ pub fn board() -> AnyView {
             .iter()
             .find(|bead| [bead.letter(), bead.mark()].contains(&key))
             .map(|&bead| rack.choose(bead));
-        bead.or(roving::digit(key, 8).map(|column| rack.drop_in(column, false))).is_some()
+        bead.or(roving::digit(key, 8).map(|column| rack.drop_in(column, false)))
+            .is_some()
     });
     let on_arrow = move |event| {
         roving::step(&event, (0, stop.get_untracked()), (1, 8))
             .inspect(|(_, column)| page::focus(&format!("[data-column='{}']", column + 1)));
     };
     let forecast = move || {
-        preview.get().map(|(landing, after)| words::boards::landing(landing, table.position.read().score(), after))
+        preview.get().map(|(landing, after)| {
+            words::boards::landing(landing, table.position.read().score(), after)
+        })
     };
     view! {
         <div class="stage">
