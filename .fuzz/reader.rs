@@ -10,7 +10,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     _ = (
         Record::from_fragment(&text, 0),
         Session::load(&text),
-        Invite::read(&text),
+        text.parse::<Invite>(),
     );
     _ = Peer::load(&text).map(|peer| peer.contest());
     _ = Peer::visitor("guest", "", "host").receive("host", &text);

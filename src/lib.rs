@@ -2,15 +2,16 @@
 //! I/O and no clock here.
 //!
 //! ```
-//! use super_tic_tac_toe::{games::Setup, record::Record};
+//! use super_tic_tac_toe::record::Record;
 //!
-//! let record = Record::replay(Setup::read("super closed=any", 0)?, "55 51 19".split(' '))?;
+//! let record = Record::replay("super closed=any".parse()?, ["55", "51", "19"])?;
 //! assert_eq!(record.position().status_line(), "turn o score 0 0");
 //! assert_eq!(record.fragment(), "game=super&closed=any&tiebreak=draw&first=x&moves=55.51.19");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! What these pages show is kept stable. Hidden items serve this package's own programs and may change.
+//! What these pages show is kept stable. Hidden items serve this package's own programs and may
+//! change.
 #![deny(missing_docs)]
 
 pub mod game;
@@ -26,6 +27,10 @@ pub mod review;
 #[doc(hidden)]
 pub mod rng;
 #[doc(hidden)]
+mod search;
+#[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
+pub mod settings;
 #[doc(hidden)]
 pub mod words;

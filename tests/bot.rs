@@ -224,7 +224,7 @@ fn a_search_stops_when_its_time_is_up() {
 #[cfg(feature = "lab")]
 #[test]
 fn the_trained_networks_beat_plain_uct_with_as_many_playouts_as_nodes() {
-    use super_tic_tac_toe::bot::lab::baseline::{EXPLORATION, choose};
+    use super_tic_tac_toe::bot::{EXPLORATION, baseline};
     for setup in ["super closed=next", "super closed=any"] {
         let (mut rng, mut thousandths) = (Rng::new(1), 0);
         for side in Side::BOTH.into_iter().cycle().take(16) {
@@ -237,7 +237,7 @@ fn the_trained_networks_beat_plain_uct_with_as_many_playouts_as_nodes() {
                             .mv
                     }
                     false => {
-                        choose(&position, Limit::nodes(3000), EXPLORATION, &mut rng)
+                        baseline(&position, Limit::nodes(3000), EXPLORATION, &mut rng)
                             .unwrap()
                             .0
                     }
@@ -255,7 +255,7 @@ fn the_trained_networks_beat_plain_uct_with_as_many_playouts_as_nodes() {
 #[cfg(feature = "lab")]
 #[test]
 fn fast_playouts_end_as_often_in_each_way_as_plain_ones() {
-    use super_tic_tac_toe::bot::lab::playout::Playout;
+    use super_tic_tac_toe::bot::play_out;
     let mut rng = Rng::new(1);
     for setup in ["super closed=any", "super closed=next", "tdooz first=green"] {
         let (start, mut gaps) = (game(setup, "").position().clone(), [0i32; 3]);
@@ -271,11 +271,7 @@ fn fast_playouts_end_as_often_in_each_way_as_plain_ones() {
                 plain.play(mv).unwrap();
             }
             gaps[slot(plain.status())] += 1;
-            gaps[slot(match start {
-                Position::Super(game) => game.play_out(&mut rng),
-                Position::Tdooz(game) => game.play_out(&mut rng),
-                _ => unreachable!(),
-            })] -= 1;
+            gaps[slot(play_out(&start, &mut rng).unwrap())] -= 1;
         }
         assert!(gaps.iter().all(|gap| gap.abs() < 250), "{setup}: {gaps:?}");
     }
@@ -284,7 +280,7 @@ fn fast_playouts_end_as_often_in_each_way_as_plain_ones() {
 #[cfg(feature = "lab")]
 #[test]
 fn training_follows_its_seed() {
-    use super_tic_tac_toe::bot::lab::train::{Settings, train};
+    use super_tic_tac_toe::games::super_ttt::training::{Settings, train};
     let weights = |seed| {
         let (mut weights, settings) = (
             Vec::new(),

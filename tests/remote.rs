@@ -5,7 +5,7 @@ use super_tic_tac_toe::remote::{
     check_relay,
 };
 use super_tic_tac_toe::rng::Rng;
-use super_tic_tac_toe::session::{Termination, TimeControl};
+use super_tic_tac_toe::session::Termination;
 
 use crate::common::setups;
 
@@ -27,7 +27,7 @@ impl World {
         let terms = Terms {
             setup,
             host_side: Side::BOTH[seed as usize % 2],
-            control: TimeControl::read("60+1"),
+            control: "60+1".parse().ok(),
         };
         let peers = [
             Peer::host(IDS[0], "Zoë", terms),
@@ -303,11 +303,11 @@ fn an_invite_is_checked() {
         relay: "wss://example.org:8084/mqtt".into(),
     };
     assert_eq!(
-        Invite::read(&format!("{}).", invite.fragment())).as_ref(),
+        format!("{invite}).").parse::<Invite>().as_ref(),
         Ok(&invite)
     );
     assert_eq!(
-        Invite::read(&invite.fragment()[..90]),
+        invite.to_string()[..90].parse::<Invite>(),
         Err(InviteError::Damaged)
     );
     assert_eq!(check_relay("ws://127.0.0.1:9001"), Ok(()));

@@ -1,14 +1,12 @@
 use std::collections::HashSet;
 
 use super_tic_tac_toe::bot::Limit;
-use super_tic_tac_toe::game::{Move, Side, Status};
+use super_tic_tac_toe::game::{Finding, Move, Side, Status};
 use super_tic_tac_toe::games::mines::{Face, Turn};
 use super_tic_tac_toe::games::super_ttt::{BoardState, Cell};
-use super_tic_tac_toe::games::{Kind, Position};
-use super_tic_tac_toe::review::hint::{Reason, hint};
-use super_tic_tac_toe::review::lessons::lesson;
-use super_tic_tac_toe::review::message::{Reply, Task};
-use super_tic_tac_toe::review::puzzle::{Puzzle, judge, of_the_day};
+use super_tic_tac_toe::games::{Kind, Position, Reason, mines, super_ttt, tdooz};
+use super_tic_tac_toe::review::protocol::{Reply, Task};
+use super_tic_tac_toe::review::puzzle::{Judgement, Puzzle, judge, of_the_day};
 use super_tic_tac_toe::review::service::Service;
 use super_tic_tac_toe::review::variations::Variations;
 use super_tic_tac_toe::rng::Rng;
@@ -43,8 +41,8 @@ fn forces_win(position: &Position, side: Side, moves: u32) -> bool {
 #[test]
 fn each_lesson_can_be_played_through() {
     for &kind in Kind::ALL {
-        for step in lesson(kind) {
-            let record = step.record().unwrap();
+        for step in kind.lesson() {
+            let record = step.example.record().unwrap();
             let right = record
                 .position()
                 .legal()
@@ -58,16 +56,14 @@ fn each_lesson_can_be_played_through() {
                 step.title
             );
             assert!(
-                right > 0 && (step.answers.is_empty() || right == step.answers.split(' ').count()),
+                right > 0 && (step.answers.is_empty() || right == step.answers.len()),
                 "{}",
                 step.title
             );
-            assert_eq!(step.answers.is_empty(), step.retry.is_empty());
-            for mv in step
-                .answers
-                .split_whitespace()
-                .filter(|_| ["Winning", "Winning the game"].contains(&step.title))
-            {
+            assert_eq!(step.answers.is_empty(), step.retry.is_none());
+            for mv in step.answers.iter().filter(|_| {
+                ["Winning", "Winning the game"].contains(&step.title.to_string().as_str())
+            }) {
                 assert_eq!(
                     record
                         .position()
@@ -149,7 +145,10 @@ fn a_sample_of_puzzles_is_proven_again_and_judged_rightly() {
             .into_iter()
             .map(|mv| position.after(mv).unwrap())
         {
-            let (holds, reply) = judge(&mut bot, &next, left);
+            let Judgement {
+                holds,
+                answer: reply,
+            } = judge(&mut bot, &next, left);
             assert_eq!(holds, forces_win(&next, side, left), "{}", puzzle.id);
             assert_eq!(reply.is_none(), next.status().is_over());
             assert!(
@@ -176,23 +175,27 @@ fn is_true(reason: Reason, position: &Position, mv: Move) -> Option<bool> {
             .map(|reply| next.after(reply).unwrap())
     };
     Some(match (reason, &next) {
-        (Reason::WinsGame, _) => next.status() == Status::Win(side),
-        (Reason::OnlyMove, _) => position.legal() == [mv],
-        (Reason::ForcesWin(moves @ ..=3), Position::Super(_)) => {
+        (Reason::Search(Finding::WinsGame) | Reason::Mines(mines::Reason::WinsGame), _) => {
+            next.status() == Status::Win(side)
+        }
+        (Reason::Search(Finding::OnlyMove), _) => position.legal() == [mv],
+        (Reason::Search(Finding::ForcesWin(moves @ ..=3)), Position::Super(_)) => {
             forces_win(&next, side, moves - 1) || replies().all(|end| end.status().is_over())
         }
-        (Reason::WinsBoard(board), Position::Super(game)) => {
-            game.board(board) == BoardState::Won(side) && after[own] > before[own]
+        (Reason::Super(super_ttt::Reason::WinsBoard), Position::Super(game)) => {
+            game.board(Cell::from(mv).board) == BoardState::Won(side) && after[own] > before[own]
         }
-        (Reason::SendsSafely(board), Position::Super(game)) => {
-            game.forced_board() == Some(board) && replies().all(|end| end.score() == after)
+        (Reason::Super(super_ttt::Reason::SendsSafely(board)), Position::Super(game)) => {
+            game.forced_board() == Some(board as usize) && replies().all(|end| end.score() == after)
         }
-        (Reason::Scores(points), _) => after[own] == before[own] + points,
-        (Reason::TakesAway(points), _) => after[other] + points == before[other],
-        (Reason::SafeTile, Position::Mines(game)) => {
+        (Reason::Tdooz(tdooz::Reason::Scores(points)), _) => after[own] == before[own] + points,
+        (Reason::Tdooz(tdooz::Reason::TakesAway(points)), _) => {
+            after[other] + points == before[other]
+        }
+        (Reason::Mines(mines::Reason::SafeTile), Position::Mines(game)) => {
             matches!(game.field().face(Turn::from(mv).tile), Face::Number(_))
         }
-        (Reason::FlagsMine, _) => {
+        (Reason::Mines(mines::Reason::FlagsMine), _) => {
             let uncover = Kind::Mines
                 .read_move(&Turn::from(mv).tile.to_string())
                 .unwrap();
@@ -208,10 +211,10 @@ fn a_hint_is_legal_and_its_reason_is_true() {
     for setup in setups() {
         let record = random_game(&setup, 70, &mut rng);
         for position in (0..record.moves().len()).map(|ply| record.position_at(ply)) {
-            let (mv, reason) = hint(&mut bot, &position, Limit::nodes(3000)).unwrap();
+            let (mv, reason) = bot.hint(&position, Limit::nodes(3000)).unwrap();
             if let Some(is_true) = is_true(reason, &position, mv) {
                 assert!(is_true, "{reason:?}: {record}");
-                checked.insert(std::mem::discriminant(&reason));
+                checked.insert(reason.hint(setup.kind(), Side::A, mv).key);
             }
         }
     }
@@ -275,9 +278,10 @@ fn the_worker_answers_in_messages_that_the_page_can_read() {
         );
         replies.remove(0)
     };
-    assert!(
-        matches!(ask(&Task::Hint.write(&record)), Reply::Hint(_, reason) if reason == "it wins the game")
-    );
+    assert!(matches!(
+        ask(&Task::Hint.write(&record)),
+        Reply::Hint(_, Reason::Search(Finding::WinsGame))
+    ));
     assert!(matches!(
         ask(&Task::Review.write(&game("super", "55"))),
         Reply::Verdict(1, _)

@@ -97,8 +97,12 @@ fn mines(setup: &str, first: &str) -> String {
         let Position::Mines(position) = record.position() else {
             unreachable!()
         };
-        if let Some(mines) = position.revealed_mines() {
-            let mut names: Vec<_> = mines.iter().map(Tile::to_string).collect();
+        let field = position.field();
+        if field.ending().is_some() {
+            let mines = field
+                .tiles()
+                .filter(|&tile| field.is_mine(tile) == Some(true));
+            let mut names: Vec<_> = mines.map(|tile| tile.to_string()).collect();
             names.sort();
             return names.join(" ");
         }
@@ -128,7 +132,7 @@ fn no_mine_touches_the_first_uncover() {
 fn the_four_endings_of_mines() {
     let eight = "mines size=7x7 layout=e1,g2,e3,g4,e5,a6,c6,g7";
     let ending = |setup, moves: &str| match game(setup, moves).position() {
-        Position::Mines(position) => (position.ending(), status(setup, moves)),
+        Position::Mines(position) => (position.field().ending(), status(setup, moves)),
         _ => unreachable!(),
     };
     let tile = |column, row| Tile { column, row };
@@ -169,7 +173,7 @@ fn a_flood_leaves_flags_and_the_mines_stay_hidden() {
         position.field().face(Tile { column: 3, row: 0 }),
         Face::Number(0)
     );
-    assert_eq!(position.revealed_mines(), None);
+    assert_eq!(position.field().is_mine(Tile { column: 0, row: 0 }), None);
 }
 
 #[test]

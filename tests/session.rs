@@ -109,7 +109,7 @@ fn undo_against_the_computer_takes_back_both_moves() {
 #[test]
 fn the_clock_starts_with_the_first_move_and_ends_the_game() {
     let mut session = session("");
-    session.clock = TimeControl::read("60+2").map(Clock::new);
+    session.clock = "60+2".parse().ok().map(Clock::new);
     session.tick(5000);
     play(&mut session, "55").unwrap();
     session.tick(10_000);
@@ -153,7 +153,7 @@ fn the_scoreboard_counts_by_player_game_and_level() {
         .into_iter()
         .map(|row| {
             (
-                row.player,
+                row.player.key(),
                 row.against.map(Level::number),
                 row.wins,
                 row.losses,

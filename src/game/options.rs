@@ -1,9 +1,15 @@
 //! The `option=value` words of a setup.
 
-use super::Side;
+/// The option that says who starts.
+pub(crate) const FIRST: &str = "first";
+/// The option that fixes what a game hides. A rematch draws a new one.
+pub(crate) const SEED: &str = "seed";
+/// What stands between a [`Choice`]'s values in [`SetupError::BadValue`].
+pub(crate) const OR: &str = " or ";
 
 /// Why a setup can't be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
+// Its texts list the games, so they are with the registry.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// No game has this name.
@@ -35,26 +41,19 @@ pub enum SetupError {
 /// The start of a text, short enough to quote in an error.
 pub(crate) fn excerpt(text: &str) -> String {
     const LENGTH: usize = 32;
-    let mut short: String = text
-        .chars()
-        .take(LENGTH)
-        .map(|c| if c.is_control() { '?' } else { c })
-        .collect();
+    let printable = |c: char| if c.is_control() { '?' } else { c };
+    let mut short: String = text.chars().take(LENGTH).map(printable).collect();
     if text.chars().nth(LENGTH).is_some() {
         short.push('…');
     }
     short
 }
 
-pub(crate) fn bad_value(
-    option: &'static str,
-    value: &str,
-    allowed: impl Into<String>,
-) -> SetupError {
+pub(crate) fn bad_value(option: &'static str, value: &str, allowed: String) -> SetupError {
     SetupError::BadValue {
         option,
         value: excerpt(value),
-        allowed: allowed.into(),
+        allowed,
     }
 }
 
@@ -70,17 +69,16 @@ impl Options {
     pub fn read<'a>(
         words: impl Iterator<Item = &'a str>,
         known: &'static [&'static str],
-    ) -> Result<Self, SetupError> {
+    ) -> Result<Options, SetupError> {
         let mut options = Options(Vec::new());
         for word in words {
-            let (name, value) = word
-                .split_once('=')
-                .ok_or_else(|| SetupError::Malformed(excerpt(word)))?;
-            let option = known.iter().find(|known| known.eq_ignore_ascii_case(name));
-            let option = *option.ok_or_else(|| SetupError::UnknownOption {
-                option: excerpt(name),
-                known,
-            })?;
+            let Some((name, value)) = word.split_once('=') else {
+                return Err(SetupError::Malformed(excerpt(word)));
+            };
+            let Some(option) = known.iter().find(|known| known.eq_ignore_ascii_case(name)) else {
+                let option = excerpt(name);
+                return Err(SetupError::UnknownOption { option, known });
+            };
             if options.get(option).is_some() {
                 return Err(SetupError::Repeated(option));
             }
@@ -90,28 +88,32 @@ impl Options {
     }
 
     pub fn get(&self, option: &str) -> Option<&str> {
-        self.0
-            .iter()
-            .find(|(name, _)| *name == option)
-            .map(|(_, value)| value.as_str())
+        let (_, value) = self.0.iter().find(|(name, _)| *name == option)?;
+        Some(value)
+    }
+}
+
+/// An option with a fixed list of values, each with its spelling. The first is the default.
+pub(crate) struct Choice<T: 'static> {
+    pub name: &'static str,
+    pub values: &'static [(&'static str, T)],
+}
+
+impl<T: Copy + PartialEq> Choice<T> {
+    pub fn read(&self, options: &Options) -> Result<T, SetupError> {
+        let given = options.get(self.name).unwrap_or(self.values[0].0);
+        match self.values.iter().find(|(spelling, _)| *spelling == given) {
+            Some((_, value)) => Ok(*value),
+            None => {
+                let spellings: Vec<_> = self.values.iter().map(|(spelling, _)| *spelling).collect();
+                Err(bad_value(self.name, given, spellings.join(OR)))
+            }
+        }
     }
 
-    /// The place of the option's value among `values`, if the option is given.
-    pub fn choice(
-        &self,
-        option: &'static str,
-        values: &[&str],
-    ) -> Result<Option<usize>, SetupError> {
-        let Some(given) = self.get(option) else {
-            return Ok(None);
-        };
-        let place = values.iter().position(|value| *value == given);
-        place
-            .map(Some)
-            .ok_or_else(|| bad_value(option, given, values.join(" or ")))
-    }
-
-    pub fn first(&self, sides: [&str; 2]) -> Result<Option<Side>, SetupError> {
-        Ok(self.choice("first", &sides)?.map(|place| Side::BOTH[place]))
+    pub fn write(&self, value: T) -> (&'static str, String) {
+        let entry = self.values.iter().find(|(_, known)| *known == value);
+        let (spelling, _) = entry.unwrap_or(&self.values[0]);
+        (self.name, (*spelling).into())
     }
 }

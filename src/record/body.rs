@@ -2,7 +2,7 @@
 
 use super::Notation;
 use super::text::plain;
-use crate::game::NotationError;
+use crate::game::{Move, NotationError};
 use crate::games::Kind;
 
 /// No game has this many moves, so later words can't change the outcome.
@@ -60,7 +60,7 @@ impl Body {
 
     /// Lines of prose are passed over. A stray word among moves is kept, to be reported as a bad move.
     pub fn moves(&self, kind: Kind, notation: Notation) -> MoveTexts {
-        let read = |text: &str| notation.read_move(kind, text);
+        let read = |text: &str| read_move(kind, notation, text);
         let count_readable = |words: &[&str]| {
             notation
                 .cut(words)
@@ -68,8 +68,9 @@ impl Body {
                 .filter(|text| read(text).is_ok())
                 .count()
         };
-        let is_prose =
-            |word: &&str| notation.is_prose(word) && read(word) == Err(NotationError::Unreadable);
+        let is_prose = |word: &&str| {
+            looks_like_prose(notation, word) && read(word) == Err(NotationError::Unreadable)
+        };
         let mut texts = Vec::new();
         for line in &self.0 {
             let all: Vec<&str> = line.words.split(' ').take(2 * MOST_MOVES).collect();
@@ -174,7 +175,24 @@ impl Numbering {
     }
 }
 
-pub(super) fn is_date(word: &str) -> bool {
+/// Only our own notation serves every game.
+pub(super) fn read_move(kind: Kind, notation: Notation, text: &str) -> Result<Move, NotationError> {
+    if notation == Notation::Digits {
+        kind.read_move(text)
+    } else {
+        notation.read_move(text)
+    }
+}
+
+/// Whether a word that can't be read is prose rather than a mistyped move.
+fn looks_like_prose(notation: Notation, word: &str) -> bool {
+    let shortest = if notation.is_alphabetic() { 3 } else { 1 };
+    let is_word =
+        word.len() >= shortest && !word.contains(|c: char| c.is_ascii_digit() || c == '/');
+    is_word || word.contains(':') || word.starts_with('#') || is_date(word)
+}
+
+fn is_date(word: &str) -> bool {
     word.len() <= 10
         && word.split(['.', '-', '/']).count() == 3
         && word.split(['.', '-', '/']).any(|part| part.len() == 4)

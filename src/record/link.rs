@@ -43,7 +43,7 @@ impl Link {
         match &self.game {
             Some(name) => Ok(Kind::named(name)?),
             None if self.moves.is_empty() => Err(ReadError::NoGame),
-            None => Ok(Kind::Super),
+            None => Ok(Kind::MAIN),
         }
     }
 }

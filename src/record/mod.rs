@@ -4,15 +4,18 @@ mod body;
 mod error;
 mod file;
 mod link;
-mod notations;
 mod reader;
+mod reading;
 mod text;
 
 pub use error::{MoveError, MoveFault, ReadError};
-pub use notations::Notation;
-pub use reader::{Reader, Reading};
+pub use reader::Reader;
+pub use reading::Reading;
 pub use text::decode;
 pub(crate) use text::unescape;
+
+#[doc(inline)]
+pub use crate::games::{Notation, UnknownNotation};
 
 use crate::game::Move;
 use crate::game::options::excerpt;
@@ -111,7 +114,9 @@ impl Record {
 
     /// Adds a move. An illegal move changes nothing.
     pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
-        self.position.play(mv).map(|()| self.moves.push(mv))
+        self.position.play(mv)?;
+        self.moves.push(mv);
+        Ok(())
     }
 
     /// Keeps only the first so many moves.

@@ -1,23 +1,15 @@
 //! The one reader for whatever people paste: our records and links, and other programs' notations.
 
-use super::body::{Body, MoveTexts};
+use std::str::FromStr;
+
+use super::body::{Body, MoveTexts, read_move};
 use super::file::{Tags, read_tag, unindented};
 use super::link::Link;
 use super::text::{is_quote, plain};
-use super::{FILE_LIMIT, GAME_LIMIT, MoveFault, Notation, ReadError, Record};
-use crate::game::options::excerpt;
-use crate::game::{SetupError, Side};
+use super::{FILE_LIMIT, GAME_LIMIT, MoveFault, Notation, ReadError, Reading, Record};
+use crate::game::SetupError;
+use crate::game::options::{FIRST, excerpt};
 use crate::games::{Illegal, Kind, Setup};
-
-/// A game that was found in a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The game.
-    pub record: Record,
-    /// The notation, if the text does not name its rules, which were then assumed.
-    pub assumed: Option<Notation>,
-}
 
 /// Reads games from text. Time grows in step with the text's size.
 #[derive(Clone, Debug, Default)]
@@ -103,11 +95,10 @@ impl Reader {
         {
             let option = word.split('=').next().unwrap_or_default();
             let is_set = |option: &str| text.contains(&format!(" {option}="));
-            let is_replaced = match option {
-                "mines" | "seed" => is_set("layout"),
-                "layout" => is_set("mines") || is_set("seed"),
-                _ => false,
+            let excludes = |&[one, other]: &[&str; 2]| {
+                (one == option && is_set(other)) || (other == option && is_set(one))
             };
+            let is_replaced = kind.conflicts().iter().any(excludes);
             let is_for = |kind: &Kind| kind.options().contains(&option);
             if !is_set(option) && !is_replaced && (is_for(&kind) || !Kind::ALL.iter().any(is_for)) {
                 text += &format!(" {word}");
@@ -159,7 +150,7 @@ impl Reader {
             .iter()
             .filter(|&&notation| self.notation.is_none_or(|only| only == notation));
         let attempts: Vec<MoveTexts> = notations
-            .map(|&notation| body.moves(Kind::Super, notation))
+            .map(|&notation| body.moves(Kind::MAIN, notation))
             .collect();
         let most = attempts
             .iter()
@@ -174,9 +165,9 @@ impl Reader {
                 .first()
                 .and_then(|text| moves.notation.side(text));
             let named = first
-                .map(|side| format!("first={}", Kind::Super.side_name(side)))
+                .map(|side| format!("{FIRST}={}", Kind::MAIN.side_name(side)))
                 .unwrap_or_default();
-            let setup = self.setup(Kind::Super, &named, moves.notation.usual_options())?;
+            let setup = self.setup(Kind::MAIN, &named, moves.notation.usual_options())?;
             match replay(tags.start(setup), moves) {
                 Ok(record) => readings.push(Reading {
                     record,
@@ -200,15 +191,42 @@ impl Reader {
     }
 }
 
+/// Reads a text that holds one game, as [`Reader`] does with an entropy of 0.
+///
+/// ```
+/// use super_tic_tac_toe::record::Record;
+///
+/// let record: Record = "https://example.org/play#game=tdooz&first=green&moves=4.4d".parse()?;
+/// assert!(record.to_string().ends_with("1. 4 4$\n"));
+/// assert_eq!(record.to_string().parse(), Ok(record.clone()));
+/// assert!(record.to_string().repeat(2).parse::<Record>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Record, ReadError> {
+        let mut found = Reader::new(0).read(text);
+        if found.len() > 1 {
+            return Err(ReadError::SeveralGames);
+        }
+        Ok(found.pop().ok_or(ReadError::NoGame)??.record)
+    }
+}
+
 fn replay(start: Record, moves: &MoveTexts) -> Result<Record, super::MoveError> {
-    let (kind, first, notation) = (start.kind(), start.setup.first(), moves.notation);
+    let setup = start.setup.clone();
+    let kind = setup.kind();
+    let notation = moves.notation;
     let mut read = moves.texts.iter().enumerate().map(|(index, text)| {
-        let mover: Side = if index % 2 == 0 { first } else { first.other() };
-        let mv = notation.read_move(kind, text).map_err(MoveFault::Notation);
+        let mv = read_move(kind, notation, text).map_err(MoveFault::Notation);
         (
             text.as_str(),
             mv.and_then(|mv| {
-                if notation.side(text) == Some(mover.other()) {
+                if notation
+                    .side(text)
+                    .is_some_and(|side| side != setup.mover(index))
+                {
                     Err(MoveFault::OutOfTurn)
                 } else {
                     Ok(mv)

@@ -1,6 +1,11 @@
-//! The fragment of an invite: `key=…&host=…&relay=wss://…`.
+//! An invite, which is spelled as a link's fragment: `relay=wss://…&host=…&key=…`.
 
+use std::fmt;
+use std::str::FromStr;
+
+use super::check_relay;
 use crate::record::{LINK_LIMIT, unescape};
+use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invite {
@@ -11,64 +16,60 @@ pub struct Invite {
     pub relay: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InviteError {
+    #[error("the invite is damaged")]
     Damaged,
+    #[error("the relay's address is not allowed")]
     Relay,
 }
 
-/// A relay is `wss://`, or `ws://` on this very device. The content security policy allows no more.
-pub fn check_relay(address: &str) -> Result<(), InviteError> {
-    let (scheme, rest) = address.split_once("://").ok_or(InviteError::Relay)?;
-    let authority = rest.split('/').next().unwrap_or_default();
-    let (host, port) = authority.split_once(':').unwrap_or((authority, "443"));
-    let is_plain = |text: &str, extra: &str| {
-        text.chars()
-            .all(|c| c.is_ascii_alphanumeric() || extra.contains(c))
-    };
-    let is_secure =
-        scheme == "wss" || (scheme == "ws" && ["localhost", "127.0.0.1"].contains(&host));
-    let is_sound = !host.is_empty()
-        && is_plain(host, ".-")
-        && is_plain(rest, ".-_~:/")
-        && port.parse::<u16>().is_ok();
-    (is_secure && is_sound && address.len() <= 200)
-        .then_some(())
-        .ok_or(InviteError::Relay)
+impl InviteError {
+    pub fn message(self) -> Message {
+        match self {
+            InviteError::Damaged => message!(live_damaged_invite),
+            InviteError::Relay => message!(live_bad_relay),
+        }
+    }
 }
 
-impl Invite {
-    pub fn fragment(&self) -> String {
-        format!("relay={}&host={}&key={}", self.relay, self.host, self.key)
+impl fmt::Display for Invite {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            f,
+            "relay={}&host={}&key={}",
+            self.relay, self.host, self.key
+        )
     }
+}
 
-    pub fn read(fragment: &str) -> Result<Invite, InviteError> {
-        let fragment = Some(fragment)
-            .filter(|text| text.len() <= LINK_LIMIT)
-            .map(unescape)
-            .ok_or(InviteError::Damaged)?;
-        let parts = fragment.trim_end_matches(['.', ',', ')', '!']).split('&');
+impl FromStr for Invite {
+    type Err = InviteError;
+
+    fn from_str(fragment: &str) -> Result<Invite, InviteError> {
+        if fragment.len() > LINK_LIMIT {
+            return Err(InviteError::Damaged);
+        }
+        let fragment = unescape(fragment);
+        let fragment = fragment.trim_end_matches(['.', ',', ')', '!']);
         let field = |name: &str| {
-            parts
-                .clone()
-                .find_map(|part| part.strip_prefix(name))
-                .ok_or(InviteError::Damaged)
-        };
-        let bits = |name| {
-            let is_bits = |text: &&str| {
-                text.len() == 32 && text.bytes().all(|digit| digit.is_ascii_hexdigit())
-            };
-            field(name)
-                .ok()
-                .filter(is_bits)
-                .map(str::to_ascii_lowercase)
-                .ok_or(InviteError::Damaged)
+            let value = fragment.split('&').find_map(|part| part.strip_prefix(name));
+            value.ok_or(InviteError::Damaged)
         };
         let invite = Invite {
-            key: bits("key=")?,
-            host: bits("host=")?,
+            key: read_bits(field("key=")?)?,
+            host: read_bits(field("host=")?)?,
             relay: field("relay=")?.into(),
         };
-        check_relay(&invite.relay).map(|()| invite)
+        check_relay(&invite.relay)?;
+        Ok(invite)
+    }
+}
+
+fn read_bits(text: &str) -> Result<String, InviteError> {
+    if text.len() == 32 && text.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+        Ok(text.to_ascii_lowercase())
+    } else {
+        Err(InviteError::Damaged)
     }
 }

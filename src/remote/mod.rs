@@ -7,9 +7,11 @@ mod act;
 mod contest;
 mod invite;
 mod peer;
+mod relay;
 mod wire;
 
 pub use act::{Deed, Offer};
 pub use contest::{Contest, Game, Terms};
-pub use invite::{Invite, InviteError, check_relay};
+pub use invite::{Invite, InviteError};
 pub use peer::{Channel, Heard, MESSAGE_LIMIT, Outgoing, Peer, Role};
+pub use relay::{PUBLIC_RELAYS, PublicRelay, check_relay};

@@ -3,7 +3,7 @@
 use super::act::Act;
 use super::contest::Terms;
 use crate::games::{Kind, Setup};
-use crate::session::{NAME_LIMIT, TimeControl};
+use crate::session::NAME_LIMIT;
 
 const VERSION: &str = "1";
 
@@ -79,7 +79,7 @@ impl<'a> Fields<'a> {
         let control = if control == "-" {
             None
         } else {
-            Some(TimeControl::read(control)?)
+            Some(control.parse().ok()?)
         };
         Some(Terms {
             host_side: setup.kind().side_named(side)?,

@@ -1,19 +1,11 @@
-//! What the bot's numbers mean to a player: chances, hints, reviews, puzzles and lessons.
+//! What the bot's numbers mean to a player: chances, reviews, puzzles and variations.
 
 pub mod game;
-pub mod hint;
-pub mod lessons;
-pub mod message;
+mod lesson;
 mod outlook;
+pub mod protocol;
 pub mod puzzle;
 pub mod service;
 pub mod variations;
 
 pub use outlook::Outlook;
-
-use crate::games::Kind;
-
-/// Whether chances can be worked out, which takes a game without secrets.
-pub fn can_analyse(kind: Kind) -> bool {
-    kind != Kind::Mines
-}

@@ -1,6 +1,7 @@
-use crate::bot::{Candidate, LOGIT, PROVEN, WIN};
 use crate::game::{Side, Status};
 use crate::games::Kind;
+use crate::search::{Candidate, LOGIT, Proof};
+use crate::words::{Message, Value, message};
 
 /// How a position looks to one side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,21 +14,16 @@ pub enum Outlook {
     Drawn,
 }
 
-/// What scores are multiplied by to fit the results of self-play. `cargo lab calibrate` measures it.
-fn confidence(kind: Kind) -> f32 {
-    if kind == Kind::Tdooz { 0.8 } else { 1.0 }
-}
-
 impl Outlook {
     /// The outlook of the side that plays the candidate.
     pub fn of(kind: Kind, candidate: &Candidate) -> Outlook {
-        let plies = (WIN - candidate.score.abs()).unsigned_abs();
-        match candidate.score {
-            score if score > PROVEN => Outlook::Wins(plies.div_ceil(2)),
-            score if score < -PROVEN => Outlook::Loses(plies / 2),
-            _ if candidate.exact => Outlook::Drawn,
-            score => {
-                let chance = 1000.0 / (1.0 + (-score as f32 * confidence(kind) / LOGIT).exp());
+        match candidate.proof() {
+            Some(Proof::Wins(moves)) => Outlook::Wins(moves),
+            Some(Proof::Loses(moves)) => Outlook::Loses(moves),
+            Some(Proof::Drawn) => Outlook::Drawn,
+            None => {
+                let confidence = kind.study().map_or(1.0, |study| study.confidence);
+                let chance = 1000.0 / (1.0 + (-candidate.score as f32 * confidence / LOGIT).exp());
                 Outlook::Chance((chance.round() as u32).clamp(10, 990))
             }
         }
@@ -36,11 +32,8 @@ impl Outlook {
     pub fn of_result(status: Status, side: Side) -> Option<Outlook> {
         match status {
             Status::Turn(_) => None,
-            Status::Win(winner) => Some(if winner == side {
-                Outlook::Wins(0)
-            } else {
-                Outlook::Loses(0)
-            }),
+            Status::Win(winner) if winner == side => Some(Outlook::Wins(0)),
+            Status::Win(_) => Some(Outlook::Loses(0)),
             Status::Draw => Some(Outlook::Drawn),
         }
     }
@@ -65,6 +58,35 @@ impl Outlook {
             Outlook::Wins(moves) => Outlook::Loses(moves),
             Outlook::Loses(moves) => Outlook::Wins(moves),
             Outlook::Drawn => Outlook::Drawn,
+        }
+    }
+
+    /// From 0 for a move far worse than the `best`, to 4 for one as good.
+    pub fn heat(self, best: Outlook) -> u32 {
+        const LOSSES: [u32; 4] = [200, 100, 40, 1];
+        let loss = best.thousandths().saturating_sub(self.thousandths());
+        LOSSES.iter().filter(|&&edge| loss < edge).count() as u32
+    }
+
+    /// The outlook of `of`, such as `X 62%` or `O wins in 5`.
+    pub fn message(self, kind: Kind, of: Side) -> Message {
+        let side = kind.side_name(of);
+        match self {
+            Outlook::Chance(_) => message!(outlook_chance, side, percent = self.percent()),
+            Outlook::Wins(0) => message!(outlook_won, side),
+            Outlook::Wins(moves) => message!(outlook_wins_in, side, moves),
+            Outlook::Loses(_) => self.reversed().message(kind, of.other()),
+            Outlook::Drawn => message!(outlook_drawn),
+        }
+    }
+
+    /// The outlook in the few characters that fit a cell.
+    pub fn brief(self) -> Value {
+        match self {
+            Outlook::Chance(_) => self.percent().into(),
+            Outlook::Wins(moves) => message!(outlook_brief_win, moves).into(),
+            Outlook::Loses(_) => message!(outlook_brief_loss).into(),
+            Outlook::Drawn => "=".into(),
         }
     }
 }

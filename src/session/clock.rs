@@ -1,27 +1,46 @@
 //! A chess clock. Times are in milliseconds, and the caller says how much has passed.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::game::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
+    /// The seconds at the start.
     pub seconds: u32,
+    /// The seconds added after each move.
     pub increment: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a clock is 1 to 86400 seconds, a plus, and 0 to 3600 seconds a move")]
+pub struct TimeControlError;
+
 impl TimeControl {
-    /// Reads `300+2`: the seconds at the start, and those added after each move.
-    pub fn read(text: &str) -> Option<TimeControl> {
-        let (seconds, increment) = text.split_once('+')?;
-        let control = TimeControl {
-            seconds: seconds.parse().ok()?,
-            increment: increment.parse().ok()?,
-        };
-        ((1..=86_400).contains(&control.seconds) && control.increment <= 3600).then_some(control)
+    pub const MOST_MINUTES: u32 = 1440;
+    pub const MOST_INCREMENT: u32 = 3600;
+}
+
+/// Reads `300+2`.
+impl FromStr for TimeControl {
+    type Err = TimeControlError;
+
+    fn from_str(text: &str) -> Result<TimeControl, TimeControlError> {
+        let (seconds, increment) = text.split_once('+').ok_or(TimeControlError)?;
+        match (seconds.parse(), increment.parse()) {
+            (Ok(seconds @ 1..), Ok(increment @ ..=Self::MOST_INCREMENT))
+                if seconds <= 60 * Self::MOST_MINUTES =>
+            {
+                Ok(TimeControl { seconds, increment })
+            }
+            _ => Err(TimeControlError),
+        }
     }
 }
 
-impl std::fmt::Display for TimeControl {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}+{}", self.seconds, self.increment)
     }
 }
@@ -38,6 +57,11 @@ impl Clock {
             control,
             left: [u64::from(control.seconds) * 1000; 2],
         }
+    }
+
+    /// A side's time, rounded up so that 0:00 means that it is gone.
+    pub fn reading(&self, side: Side) -> String {
+        super::duration(self.left[side.index()].saturating_add(999))
     }
 
     /// Returns whether the side's time has run out.

@@ -1,21 +1,31 @@
 //! A game being played: its history, the position shown, and who sits where.
 
 mod clock;
+mod description;
+mod merge;
+mod player;
+mod row;
 mod saved;
 mod tally;
 
 pub use clock::{Clock, TimeControl};
-pub use saved::{Merge, SavedError};
-pub use tally::{Tally, tallies};
+pub use description::duration;
+pub use merge::{Import, Merge};
+pub use player::Player;
+use player::name_tag;
+pub use row::{Row, Stored, Unreadable};
+pub use saved::SavedError;
+pub use tally::{ResultKeys, Standing, Tally, tallies};
 
 use crate::bot::Level;
 use crate::game::{Move, Side, Status};
 use crate::games::{Illegal, Kind, Position, Setup};
 use crate::record::Record;
-use crate::words::side_label;
+use crate::rng::hash;
 
 /// The most characters in a player's name.
 pub const NAME_LIMIT: usize = 40;
+const DATE_TAG: &str = "Date";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seats {
@@ -122,27 +132,26 @@ impl Session {
         }
     }
 
-    /// Who makes the move that follows so many moves.
-    pub fn mover(&self, moves: usize) -> Side {
-        let first = self.setup().first();
-        if moves.is_multiple_of(2) {
-            first
-        } else {
-            first.other()
-        }
-    }
-
     pub fn name(&self, side: Side) -> Option<&str> {
-        self.record.tag(&side_label(self.kind(), side))
+        self.record.tag(&name_tag(self.kind(), side))
     }
 
     pub fn set_name(&mut self, side: Side, name: &str) {
         let name: String = name.trim().chars().take(NAME_LIMIT).collect();
-        self.record.set_tag(&side_label(self.kind(), side), &name);
+        self.record.set_tag(&name_tag(self.kind(), side), &name);
+    }
+
+    pub fn date(&self) -> Option<&str> {
+        self.record.tag(DATE_TAG)
     }
 
     pub fn set_date(&mut self, date: &str) {
-        self.record.set_tag("Date", date);
+        self.record.set_tag(DATE_TAG, date);
+    }
+
+    /// Whether this is a live game that is still going on.
+    pub fn is_live(&self) -> bool {
+        matches!(self.seats, Seats::Live(_)) && !self.outcome().is_over()
     }
 
     /// Whether a person at this device may move in the position shown.
@@ -176,7 +185,7 @@ impl Session {
             return Ok(());
         }
         if self.outcome().is_over() {
-            self.id = crate::rng::hash(&format!(
+            self.id = hash(&format!(
                 "{} {} {}",
                 self.id,
                 self.elapsed,
@@ -217,7 +226,7 @@ impl Session {
     }
 
     fn is_computer_turn(&self, moves: usize) -> bool {
-        matches!(self.seats, Seats::Computer(side, _) if side == self.mover(moves))
+        matches!(self.seats, Seats::Computer(side, _) if side == self.setup().mover(moves))
     }
 
     /// Where undo leads: against the computer, to before the person's last move.

@@ -2,27 +2,33 @@
 
 use std::str::FromStr;
 
-use super::{Clock, Seats, Session, Termination, TimeControl};
-use crate::bot::Level;
+use super::{Clock, Seats, Session, Termination};
 use crate::game::Side;
 use crate::games::Kind;
 use crate::record::{ReadError, Record};
+use crate::words::{Message, message};
 
 const VERSION: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SavedError {
+    #[error("it is damaged: {0}")]
     Record(ReadError),
+    #[error("it was saved by a newer version")]
     Newer,
+    #[error("its {0} tag is damaged")]
     Tag(&'static str),
 }
 
-/// What to do with a game that arrives when one with its id is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merge {
-    Skip,
-    Replace,
-    KeepBoth,
+impl SavedError {
+    pub fn message(&self) -> Message {
+        match self {
+            SavedError::Record(error @ ReadError::Move(_)) => error.message(),
+            SavedError::Record(_) => message!(save_damaged),
+            SavedError::Newer => message!(save_newer),
+            SavedError::Tag(tag) => message!(save_bad_tag, tag = *tag),
+        }
+    }
 }
 
 /// Takes a tag out of the record and reads its value.
@@ -45,10 +51,9 @@ fn number<T: FromStr>(text: &str) -> Option<T> {
 
 fn read_seats(kind: Kind, text: &str) -> Option<Seats> {
     match text.split(' ').collect::<Vec<_>>()[..] {
-        ["computer", side, level] => Some(Seats::Computer(
-            kind.side_named(side)?,
-            Level::new(number(level)?)?,
-        )),
+        ["computer", side, level] => {
+            Some(Seats::Computer(kind.side_named(side)?, level.parse().ok()?))
+        }
         ["live", side] => Some(Seats::Live(kind.side_named(side)?)),
         _ => None,
     }
@@ -59,7 +64,7 @@ fn read_clock(text: &str) -> Option<Clock> {
         return None;
     };
     Some(Clock {
-        control: TimeControl::read(control)?,
+        control: control.parse().ok()?,
         left: [number(a)?, number(b)?],
     })
 }
@@ -160,16 +165,8 @@ impl Session {
         Ok(session)
     }
 
-    pub fn merge_into(&self, stored: &Session) -> Merge {
-        let ends_it = self.termination.is_some() && stored.termination.is_none();
-        match (
-            self.record.continues(&stored.record),
-            stored.record.continues(&self.record),
-        ) {
-            (true, true) if ends_it => Merge::Replace,
-            (_, true) => Merge::Skip,
-            (true, false) if stored.termination.is_none() => Merge::Replace,
-            _ => Merge::KeepBoth,
-        }
+    /// Whether a record is a save, and so has an id of its own.
+    pub fn is_save(record: &Record) -> bool {
+        record.tag("Save").is_some()
     }
 }

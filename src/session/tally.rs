@@ -1,14 +1,17 @@
-//! Wins, draws and losses by player and game.
+//! Wins, draws and losses.
 
-use super::{Seats, Session};
+use std::collections::BTreeMap;
+
+use super::{Player, Seats, Session};
 use crate::bot::Level;
 use crate::game::{Side, Status};
 use crate::games::Kind;
-use crate::words::side_label;
+use crate::words::{Message, message};
 
+/// One row of the scoreboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
-    pub player: String,
+    pub player: Player,
     pub kind: Kind,
     /// The level, where the opponent was the computer.
     pub against: Option<Level>,
@@ -17,29 +20,9 @@ pub struct Tally {
     pub losses: u32,
 }
 
-impl Session {
-    /// A player's name, or what stands in for it.
-    pub fn player(&self, side: Side) -> String {
-        match (self.seats, self.name(side)) {
-            (Seats::Computer(computer, level), _) if computer == side => {
-                format!("Computer {level}")
-            }
-            (_, Some(name)) => name.into(),
-            (Seats::Computer(..), None) => "You".into(),
-            _ => side_label(self.kind(), side),
-        }
-    }
-
-    /// The same for all games of one kind between two players, whichever sides they take.
-    pub fn pairing(&self) -> String {
-        let [a, b] = Side::BOTH.map(|side| self.player(side));
-        format!("{}\n{}\n{}", self.kind().name(), (&a).min(&b), (&a).max(&b))
-    }
-}
-
 /// One row for each person, game and kind of opponent, from the finished games.
 pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
-    let mut rows = std::collections::BTreeMap::new();
+    let mut rows = BTreeMap::new();
     for session in sessions
         .iter()
         .filter(|session| session.outcome().is_over())
@@ -48,11 +31,12 @@ pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
             let against = match session.seats {
                 Seats::Computer(computer, _) if computer == side => continue,
                 Seats::Computer(_, level) => Some(level),
-                _ => None,
+                Seats::Shared | Seats::Live(_) => None,
             };
-            let (player, kind) = (session.player(side), session.kind());
-            let key = (player.clone(), kind as u8, against);
-            let row = rows.entry(key).or_insert(Tally {
+            let player = session.player(side);
+            let kind = session.kind();
+            let row = rows.entry((player.key(), kind as u8, against));
+            let row = row.or_insert(Tally {
                 player,
                 kind,
                 against,
@@ -60,12 +44,55 @@ pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
                 draws: 0,
                 losses: 0,
             });
-            match session.outcome() {
-                Status::Win(winner) if winner == side => row.wins += 1,
-                Status::Win(_) => row.losses += 1,
-                _ => row.draws += 1,
+            match session.outcome().winner() {
+                Some(winner) if winner == side => row.wins += 1,
+                Some(_) => row.losses += 1,
+                None => row.draws += 1,
             }
         }
     }
     rows.into_values().collect()
+}
+
+/// How two players stand over all their games of one kind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// By the side that each plays now.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+impl Standing {
+    /// The wins of each side. Nothing else tells two players of one name apart.
+    pub fn wins_by_side(games: &[Session]) -> [u32; 2] {
+        Side::BOTH.map(|side| {
+            let is_won = |game: &&Session| game.outcome() == Status::Win(side);
+            games.iter().filter(is_won).count() as u32
+        })
+    }
+
+    /// Nothing before the first result.
+    pub fn message(self) -> Option<Message> {
+        let [first, second] = self.wins;
+        (self != Standing::default()).then(|| message!(standing, first, second, draws = self.draws))
+    }
+}
+
+/// The keys under which the store indexes the results between two players.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ResultKeys {
+    /// By the side that each plays now. They are one key if the players have one name.
+    pub wins: [String; 2],
+    pub draw: String,
+}
+
+impl Session {
+    /// The same for all games of one kind between two players, whichever sides they take. Stored
+    /// games hold these, so they must never change.
+    pub fn result_keys(&self) -> ResultKeys {
+        let [a, b] = Side::BOTH.map(|side| self.player(side).key());
+        let draw = format!("{}\n{}\n{}\n", self.kind(), (&a).min(&b), (&a).max(&b));
+        let wins = [a, b].map(|winner| format!("{draw}{winner}"));
+        ResultKeys { wins, draw }
+    }
 }

@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super_tic_tac_toe::bot::Limit;
-use super_tic_tac_toe::bot::lab::baseline::{EXPLORATION, choose};
+use super_tic_tac_toe::bot::{EXPLORATION, Limit, baseline};
 use super_tic_tac_toe::games::{Illegal, Setup};
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::rng::Rng;
@@ -36,7 +35,7 @@ pub fn run(settings: &Settings) -> Outcome {
                 };
                 let limit = settings.playouts.map_or(timed, Limit::nodes);
                 let (mv, playouts) =
-                    choose(record.position(), limit, settings.exploration, &mut rng)
+                    baseline(record.position(), limit, settings.exploration, &mut rng)
                         .ok_or(Illegal::GameOver)?;
                 println!(
                     "info nodes {playouts}\nbestmove {}",

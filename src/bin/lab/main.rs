@@ -2,13 +2,12 @@
 
 mod arena;
 mod baseline;
-mod bench;
 mod calibrate;
 mod process;
-mod puzzles;
-mod train;
+mod super_ttt;
 
 use clap::Parser;
+use super_ttt::{bench, puzzles, train};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 

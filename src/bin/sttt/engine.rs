@@ -7,7 +7,7 @@ use super_tic_tac_toe::bot::{Bot, Level};
 use super_tic_tac_toe::games::{Illegal, Setup};
 use super_tic_tac_toe::record::Record;
 
-use crate::{Outcome, entropy, input, level, think};
+use crate::{Outcome, entropy, input, think};
 
 struct Engine {
     record: Record,
@@ -52,7 +52,7 @@ impl Engine {
             "position" => {
                 self.record = Record::replay(self.record.setup().clone(), rest.split_whitespace())?
             }
-            "level" => self.level = level(rest)?,
+            "level" => self.level = rest.parse()?,
             "legal" | "status" | "quit" if !rest.is_empty() => {
                 return Err(format!("{command} takes no argument").into());
             }

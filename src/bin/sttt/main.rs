@@ -20,9 +20,8 @@ use super_tic_tac_toe::record::Notation;
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
-/// Super Tic-Tac-Toe, Mine-tac-toe and Tdooz in the terminal
 #[derive(Parser)]
-#[command(name = "sttt", version)]
+#[command(name = "sttt", version, about)]
 struct Arguments {
     /// With no command, a game of Super starts
     #[command(subcommand)]
@@ -52,28 +51,8 @@ struct Source {
     #[arg(value_name = "OPTION=VALUE")]
     options: Vec<String>,
     /// The notation of a text that can be read in two ways: pairs or grid
-    #[arg(long, value_parser = notation)]
+    #[arg(long)]
     notation: Option<Notation>,
-}
-
-fn notation(name: &str) -> Result<Notation, String> {
-    let names: Vec<_> = Notation::ALL
-        .iter()
-        .map(|notation| notation.name())
-        .collect();
-    let place = names
-        .iter()
-        .position(|known| known.eq_ignore_ascii_case(name));
-    place
-        .map(|place| Notation::ALL[place])
-        .ok_or_else(|| format!("the notations are {}", names.join(", ")))
-}
-
-fn level(text: &str) -> Result<Level, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(Level::new)
-        .ok_or("the level must be 1 to 8")
 }
 
 fn entropy() -> u64 {

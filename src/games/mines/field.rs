@@ -1,4 +1,4 @@
-//! The public position: all that a player sees, and nothing about where the mines are.
+//! The public position: all that a player sees, and until the end nothing about the mines.
 
 use super::{Action, DIRECTIONS, Refusal, SLOTS, Setup, Tile, Turn};
 use crate::game::{Side, Status};
@@ -15,6 +15,16 @@ pub enum Face {
     Exploded,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Mine(Tile),
+    /// The two ends of the line.
+    Line([Tile; 2]),
+    /// Each side's flags on mines.
+    AllFlagged([u32; 2]),
+    UnflagLimit,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
     columns: u8,
@@ -22,32 +32,47 @@ pub struct Field {
     mines: u32,
     line: u8,
     faces: Box<[Face; SLOTS]>,
-    pub(crate) flags_left: [u32; 2],
-    pub(crate) unflags: u32,
-    pub(crate) status: Status,
+    pub(super) flags_left: [u32; 2],
+    pub(super) unflags: u32,
+    pub(super) status: Status,
+    ending: Option<Ending>,
+    /// Empty until the game is over.
+    revealed: Vec<Tile>,
 }
 
 impl Field {
     pub(super) fn new(setup: &Setup) -> Field {
-        let Setup {
-            columns,
-            rows,
-            mines,
-            line,
-            first,
-            ..
-        } = *setup;
-        let (faces, flags_left) = (Box::new([Face::Covered; SLOTS]), [5 * mines / 8; 2]);
         Field {
-            columns,
-            rows,
-            mines,
-            line,
-            faces,
-            flags_left,
+            columns: setup.size.columns,
+            rows: setup.size.rows,
+            mines: setup.mines,
+            line: setup.line,
+            faces: Box::new([Face::Covered; SLOTS]),
+            flags_left: [5 * setup.mines / 8; 2],
             unflags: 0,
-            status: Status::Turn(first),
+            status: Status::Turn(setup.first),
+            ending: None,
+            revealed: Vec::new(),
         }
+    }
+
+    pub(super) fn end(&mut self, ending: Ending, mines: Vec<Tile>) {
+        self.ending = Some(ending);
+        self.revealed = mines;
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Known only once the game is over.
+    pub fn is_mine(&self, tile: Tile) -> Option<bool> {
+        self.ending.map(|_| self.revealed.contains(&tile))
+    }
+
+    /// Whether every tile is still covered.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.tiles().all(|tile| self.face(tile) == Face::Covered)
     }
 
     pub fn columns(&self) -> u8 {
@@ -77,7 +102,7 @@ impl Field {
     }
 
     /// The field as it would look with one more flag.
-    pub(crate) fn with_flag(&self, tile: Tile, side: Side) -> Field {
+    pub(super) fn with_flag(&self, tile: Tile, side: Side) -> Field {
         let mut field = self.clone();
         field.show(tile, Face::Flag(side));
         field
@@ -139,7 +164,7 @@ impl Field {
         }
     }
 
-    pub(crate) fn legal(&self) -> impl Iterator<Item = Turn> {
+    pub(super) fn legal(&self) -> impl Iterator<Item = Turn> {
         let turns = |tile| {
             [Action::Uncover, Action::Flag, Action::Unflag].map(|action| Turn { tile, action })
         };

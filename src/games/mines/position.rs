@@ -1,26 +1,15 @@
 //! The public field together with the mines, which stay private until the game ends.
 
 use super::setup::Source;
-use super::{Action, Face, Field, Setup, Tile, Turn, UNFLAG_LIMIT};
+use super::{Action, Ending, Face, Field, Setup, Tile, Turn, UNFLAG_LIMIT};
 use crate::game::{Side, Status};
 use crate::rng::Rng;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Mine(Tile),
-    /// The two ends of the line.
-    Line([Tile; 2]),
-    /// Each side's flags on mines.
-    AllFlagged([u32; 2]),
-    UnflagLimit,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     field: Field,
     /// A seed turns into a layout at the first uncover.
     secret: Source,
-    ending: Option<Ending>,
 }
 
 impl Position {
@@ -28,21 +17,11 @@ impl Position {
         Position {
             field: Field::new(setup),
             secret: setup.source.clone(),
-            ending: None,
         }
     }
 
     pub fn field(&self) -> &Field {
         &self.field
-    }
-
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
-    }
-
-    /// The mines, once the game is over.
-    pub fn revealed_mines(&self) -> Option<&[Tile]> {
-        self.ending.map(|_| self.mines())
     }
 
     fn mines(&self) -> &[Tile] {
@@ -56,18 +35,21 @@ impl Position {
         let Some(side) = self.field.status.turn() else {
             return;
         };
-        self.ending = match action {
+        let ending = match action {
             Action::Uncover => self.uncover(tile),
             Action::Flag => self.flag(tile, side),
             Action::Unflag => self.unflag(tile, side),
         };
-        self.field.status = match self.ending {
+        self.field.status = match ending {
             None => Status::Turn(side.other()),
             Some(Ending::Mine(_)) => Status::Win(side.other()),
             Some(Ending::Line(_)) => Status::Win(side),
             Some(Ending::AllFlagged(found)) => Status::by_score(found),
             Some(Ending::UnflagLimit) => Status::Draw,
         };
+        if let Some(ending) = ending {
+            self.field.end(ending, self.mines().to_vec());
+        }
     }
 
     fn uncover(&mut self, tile: Tile) -> Option<Ending> {

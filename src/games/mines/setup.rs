@@ -1,7 +1,24 @@
+use std::ops::RangeInclusive;
+
 use super::{Position, Tile};
-use crate::game::options::{Options, bad_value, number};
+use crate::game::options::{Choice, Options, SEED, bad_value, number};
 use crate::game::{Rules, SetupError, Side};
 
+pub(super) const SIZE: &str = "size";
+pub(super) const MINES: &str = "mines";
+pub(super) const LAYOUT: &str = "layout";
+pub(super) const LINE: Choice<u8> = Choice {
+    name: "line",
+    values: &[("3", 3), ("4", 4), ("5", 5)],
+};
+
+const SIDE_LENGTHS: RangeInclusive<u64> = 5..=26;
+const FEWEST_MINES: usize = 2;
+const MOST_MINES: usize = 150;
+/// The first uncover and its neighbours are kept free of mines.
+const SAFE_TILES: usize = 9;
+
+/// Where the mines come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Source {
     Seed(u64),
@@ -10,127 +27,125 @@ pub(super) enum Source {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub(super) columns: u8,
-    pub(super) rows: u8,
+    pub(super) size: Size,
     pub(super) mines: u32,
     pub(super) line: u8,
     pub(super) source: Source,
     pub(super) first: Side,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Size {
+    pub columns: u8,
+    pub rows: u8,
+}
+
 impl Setup {
     pub(super) fn read(options: &Options, entropy: u64) -> Result<Setup, SetupError> {
-        let (columns, rows) = read_size(options.get("size").unwrap_or("16x16"))?;
-        let most = (u64::from(columns) * u64::from(rows) - 9).min(150);
-        let (mines, source) = if let Some(layout) = options.get("layout") {
-            if let Some(other) = ["mines", "seed"]
-                .into_iter()
-                .find(|other| options.get(other).is_some())
-            {
-                return Err(SetupError::Conflict("layout", other));
-            }
-            let allowed = || {
-                format!(
-                    "2 to {most} different tiles of the {columns}x{rows} board, with commas between"
-                )
-            };
-            let tiles = read_layout(layout, columns, rows, most)
-                .ok_or_else(|| bad_value("layout", layout, allowed()))?;
-            (tiles.len() as u64, Source::Layout(tiles))
+        let size = Size::read(options.get(SIZE).unwrap_or("16x16"))?;
+        let mines;
+        let source;
+        if let Some(layout) = options.get(LAYOUT) {
+            let tiles = size.read_layout(layout)?;
+            mines = tiles.len() as u32;
+            source = Source::Layout(tiles);
         } else {
-            let given = options.get("mines").unwrap_or("40");
-            let mines = number(given).filter(|mines| (2..=most).contains(mines));
-            let mines = mines.ok_or_else(|| {
-                bad_value(
-                    "mines",
-                    given,
-                    format!("2 to {most} at size {columns}x{rows}"),
-                )
-            })?;
-            (
-                mines,
-                Source::Seed(options.get("seed").map_or(Ok(entropy), read_seed)?),
-            )
-        };
-        let line = 3 + options.choice("line", &["3", "4", "5"])?.unwrap_or(0) as u8;
-        let first = options.first(Position::SIDES)?.unwrap_or(Side::A);
+            mines = size.read_count(options.get(MINES).unwrap_or("40"))?;
+            source = Source::Seed(options.get(SEED).map_or(Ok(entropy), read_seed)?);
+        }
         Ok(Setup {
-            columns,
-            rows,
-            mines: mines as u32,
-            line,
+            size,
+            mines,
+            line: LINE.read(options)?,
             source,
-            first,
+            first: Position::FIRST.read(options)?,
         })
     }
 
     pub(super) fn options(&self) -> Vec<(&'static str, String)> {
-        let size = ("size", format!("{}x{}", self.columns, self.rows));
-        let line = ("line", self.line.to_string());
-        let first = ("first", Position::SIDES[self.first.index()].into());
+        let size = (SIZE, self.size.to_string());
+        let line = LINE.write(self.line);
+        let first = Position::FIRST.write(self.first);
         match &self.source {
             Source::Seed(seed) => {
-                vec![
-                    size,
-                    ("mines", self.mines.to_string()),
-                    line,
-                    ("seed", seed.to_string()),
-                    first,
-                ]
+                let mines = (MINES, self.mines.to_string());
+                vec![size, mines, line, (SEED, seed.to_string()), first]
             }
             Source::Layout(tiles) => {
-                vec![
-                    size,
-                    (
-                        "layout",
-                        tiles
-                            .iter()
-                            .map(Tile::to_string)
-                            .collect::<Vec<_>>()
-                            .join(","),
-                    ),
-                    line,
-                    first,
-                ]
+                let tiles: Vec<_> = tiles.iter().map(Tile::to_string).collect();
+                vec![size, (LAYOUT, tiles.join(",")), line, first]
             }
         }
     }
 }
 
-fn read_size(text: &str) -> Result<(u8, u8), SetupError> {
-    let side = |text| {
-        number(text)
-            .filter(|side| (5..=26).contains(side))
-            .map(|side| side as u8)
-    };
-    let size = text
-        .split_once(['x', '×'])
-        .and_then(|(columns, rows)| side(columns).zip(side(rows)));
-    size.ok_or_else(|| bad_value("size", text, "columns x rows, each 5 to 26, such as 16x16"))
+// `Describe::bad_value` takes the numbers out of these errors' texts, in this order.
+impl Size {
+    fn read(text: &str) -> Result<Size, SetupError> {
+        let length = |text| number(text).filter(|length| SIDE_LENGTHS.contains(length));
+        if let Some((columns, rows)) = text.split_once(['x', '×'])
+            && let Some(columns) = length(columns)
+            && let Some(rows) = length(rows)
+        {
+            return Ok(Size {
+                columns: columns as u8,
+                rows: rows as u8,
+            });
+        }
+        let least = SIDE_LENGTHS.start();
+        let most = SIDE_LENGTHS.end();
+        let allowed = format!("columns x rows, each {least} to {most}, such as 16x16");
+        Err(bad_value(SIZE, text, allowed))
+    }
+
+    fn most_mines(self) -> usize {
+        let tiles = usize::from(self.columns) * usize::from(self.rows);
+        MOST_MINES.min(tiles - SAFE_TILES)
+    }
+
+    fn read_count(self, text: &str) -> Result<u32, SetupError> {
+        let most = self.most_mines();
+        match number(text) {
+            Some(count) if (FEWEST_MINES as u64..=most as u64).contains(&count) => Ok(count as u32),
+            _ => Err(bad_value(
+                MINES,
+                text,
+                format!("{FEWEST_MINES} to {most} at size {self}"),
+            )),
+        }
+    }
+
+    fn read_layout(self, text: &str) -> Result<Vec<Tile>, SetupError> {
+        let most = self.most_mines();
+        let refuse = || {
+            let count = format!("{FEWEST_MINES} to {most}");
+            let allowed =
+                format!("{count} different tiles of the {self} board, with commas between");
+            bad_value(LAYOUT, text, allowed)
+        };
+        let mut tiles = Vec::new();
+        for word in text.split(',') {
+            let tile: Tile = word.parse().map_err(|_| refuse())?;
+            let is_on_board = tile.column < self.columns && tile.row < self.rows;
+            if !is_on_board || tiles.contains(&tile) || tiles.len() == most {
+                return Err(refuse());
+            }
+            tiles.push(tile);
+        }
+        if tiles.len() < FEWEST_MINES {
+            return Err(refuse());
+        }
+        Ok(tiles)
+    }
+}
+
+impl std::fmt::Display for Size {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
 }
 
 fn read_seed(text: &str) -> Result<u64, SetupError> {
-    number(text).ok_or_else(|| {
-        bad_value(
-            "seed",
-            text,
-            format!("a whole number from 0 to {}", u64::MAX),
-        )
-    })
-}
-
-fn read_layout(text: &str, columns: u8, rows: u8, most: u64) -> Option<Vec<Tile>> {
-    let mut tiles = Vec::new();
-    for word in text.split(',') {
-        let tile = Tile::read(word).ok()?;
-        if tile.column >= columns
-            || tile.row >= rows
-            || tiles.contains(&tile)
-            || tiles.len() as u64 == most
-        {
-            return None;
-        }
-        tiles.push(tile);
-    }
-    (tiles.len() >= 2).then_some(tiles)
+    let allowed = || format!("a whole number from 0 to {}", u64::MAX);
+    number(text).ok_or_else(|| bad_value(SEED, text, allowed()))
 }

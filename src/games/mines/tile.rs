@@ -1,6 +1,7 @@
 //! Tiles, turns and their notation.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::game::options::number;
 use crate::game::{Move, NotationError};
@@ -20,11 +21,15 @@ pub struct Tile {
 
 impl Tile {
     #[inline]
-    pub(crate) fn slot(self) -> usize {
+    pub(super) fn slot(self) -> usize {
         usize::from(self.row & 31) * 32 + usize::from(self.column & 31)
     }
+}
 
-    pub(super) fn read(text: &str) -> Result<Tile, NotationError> {
+impl FromStr for Tile {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Tile, NotationError> {
         let [letter @ b'a'..=b'z', digits @ ..] = text.as_bytes() else {
             return Err(NotationError::Unreadable);
         };
@@ -59,20 +64,22 @@ pub struct Turn {
     pub action: Action,
 }
 
-impl Turn {
-    pub(super) fn read(text: &str) -> Result<Turn, NotationError> {
-        let (tile, action) = match text.as_bytes() {
-            [_, .., b'f'] => (&text[..text.len() - 1], Action::Flag),
-            [_, .., b'u'] => (&text[..text.len() - 1], Action::Unflag),
-            _ => (text, Action::Uncover),
+impl FromStr for Turn {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Turn, NotationError> {
+        let action = match text.as_bytes() {
+            [_, .., b'f'] => Action::Flag,
+            [_, .., b'u'] => Action::Unflag,
+            _ => Action::Uncover,
         };
-        let tile = Tile::read(tile).map_err(|why| {
-            if tile == text {
-                why
-            } else {
-                NotationError::Unreadable
-            }
-        })?;
+        let tile = if action == Action::Uncover {
+            text.parse()?
+        } else {
+            // With its last letter there, the move is not merely incomplete.
+            let name = &text[..text.len() - 1];
+            name.parse().map_err(|_| NotationError::Unreadable)?
+        };
         Ok(Turn { tile, action })
     }
 }

@@ -10,17 +10,17 @@ pub enum BoardState {
 }
 
 /// A position on bitboards: nine bits for each small board, and nine for the big one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(crate) marks: [[u16; 9]; 2],
-    pub(crate) won: [u16; 2],
-    pub(crate) closed: u16,
+    pub(super) marks: [[u16; 9]; 2],
+    pub(super) won: [u16; 2],
+    pub(super) closed: u16,
     /// The boards where the next move may go. None once the game is over.
-    pub(crate) active: u16,
+    pub(super) active: u16,
     /// Alternates with every move, also the last.
-    pub(crate) mover: Side,
-    pub(crate) status: Status,
-    pub(crate) setup: Setup,
+    pub(super) mover: Side,
+    pub(super) status: Status,
+    pub(super) setup: Setup,
 }
 
 impl Position {
@@ -88,17 +88,17 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn empty(&self, board: usize) -> u16 {
+    pub(super) fn empty(&self, board: usize) -> u16 {
         !(self.marks[0][board] | self.marks[1][board]) & FULL
     }
 
     #[inline]
-    pub(crate) fn open(&self) -> u16 {
+    pub(super) fn open(&self) -> u16 {
         !self.closed & FULL
     }
 
     #[inline(always)]
-    pub(crate) fn place(&mut self, Cell { board, place }: Cell) {
+    pub(super) fn place(&mut self, Cell { board, place }: Cell) {
         let side = self.mover;
         self.mover = side.other();
         self.status = Status::Turn(self.mover);
@@ -128,7 +128,7 @@ impl Position {
 
     /// The boards open to a player who is sent to `board`.
     #[inline]
-    pub(crate) fn destination(&self, board: usize) -> u16 {
+    pub(super) fn destination(&self, board: usize) -> u16 {
         let open = self.open();
         match self.setup.closed {
             Closed::Any if open >> board & 1 == 1 => 1 << board,

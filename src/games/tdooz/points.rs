@@ -86,13 +86,6 @@ pub const SQUARES: [u64; 25] = {
     squares
 };
 
-fn cell(index: usize) -> Cell {
-    Cell {
-        column: index % 8,
-        row: index / 8,
-    }
-}
-
 /// The places in a line where a run of four starts.
 fn fours(held: u8) -> u8 {
     held & held >> 1 & held >> 2 & held >> 3
@@ -134,7 +127,7 @@ pub fn list(beads: u64) -> Vec<Point> {
             let run = [fours(held).trailing_zeros(), fours(held).ilog2() + 3];
             points.push(Point {
                 figure,
-                ends: run.map(|place| cell(line.start + place as usize * line.step)),
+                ends: run.map(|place| Cell::at_index(line.start + place as usize * line.step)),
             });
         }
     }
@@ -142,7 +135,8 @@ pub fn list(beads: u64) -> Vec<Point> {
         .into_iter()
         .filter(|&corners| beads & corners == corners)
     {
-        let ends = [corners.trailing_zeros(), corners.ilog2()].map(|index| cell(index as usize));
+        let ends =
+            [corners.trailing_zeros(), corners.ilog2()].map(|index| Cell::at_index(index as usize));
         points.push(Point {
             figure: Figure::Square,
             ends,

@@ -8,12 +8,19 @@ pub struct Landing {
     pub turned: Option<Cell>,
 }
 
+/// What a drop would do, and the score after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub landing: Landing,
+    pub score: [u32; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    pub(crate) beads: [u64; 2],
-    pub(crate) heights: [u8; 8],
-    pub(crate) hands: [[u8; 4]; 2],
-    pub(crate) mover: Side,
+    pub(super) beads: [u64; 2],
+    pub(super) heights: [u8; 8],
+    pub(super) hands: [[u8; 4]; 2],
+    pub(super) mover: Side,
     /// The cell where each side's marked beads landed.
     marked: [[Option<u8>; 4]; 2],
     setup: Setup,
@@ -69,15 +76,17 @@ impl Position {
         points::list(self.beads[side.index()])
     }
 
-    /// What a drop would do and the scores after it, if it is legal.
-    pub fn preview(&self, play: Play) -> Option<(Landing, [u32; 2])> {
+    /// Nothing if the drop is not legal.
+    pub fn preview(&self, play: Play) -> Option<Preview> {
         self.check(play.into()).ok()?;
         let mut next = *self;
-        Some((next.drop_bead(play), next.score()))
+        let landing = next.drop_bead(play);
+        let score = next.score();
+        Some(Preview { landing, score })
     }
 
     #[inline]
-    pub(crate) fn landing(&self, Play { column, bead }: Play) -> Landing {
+    pub(super) fn landing(&self, Play { column, bead }: Play) -> Landing {
         let row = self.height(column);
         let (left, below) = (column.wrapping_sub(1), row.wrapping_sub(1));
         let target = match (bead, self.setup.percent) {
@@ -103,7 +112,7 @@ impl Position {
     }
 
     #[inline]
-    pub(crate) fn drop_bead(&mut self, play: Play) -> Landing {
+    pub(super) fn drop_bead(&mut self, play: Play) -> Landing {
         let (landing, own) = (self.landing(play), self.mover.index());
         let turned = landing.turned.map_or(0, |cell| 1 << cell.index());
         self.beads[own] |= 1 << landing.cell.index() | turned;

@@ -1,0 +1,857 @@
+### Every word that a player reads or hears, in Fluent: https://projectfluent.org/fluent/guide/
+###
+### A message may use another, such as { side_name }, which then sees the same arguments.
+### $side and $other are x, o, green or black. $name is a player's name. $mv is in move notation.
+### $cause is a whole sentence that says what went wrong.
+
+## Used everywhere
+
+app_name = Super Tic-Tac-Toe
+# Two whole sentences, one after the other.
+sentences = { $first } { $second }
+side_name =
+    { $side ->
+        [x] X
+        [o] O
+        [green] Green
+        [black] Black
+       *[other] { $side }
+    }
+other_name =
+    { $other ->
+        [x] X
+        [o] O
+        [green] Green
+        [black] Black
+       *[other] { $other }
+    }
+back = Back
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+next = Next
+try_again = Try again
+
+## The page before the app has loaded, link previews and the installed app
+
+site_description = Nine games of tic-tac-toe in one. Play a friend or the computer, with no account, also offline.
+site_short_name = Super TTT
+site_summary = Super Tic-Tac-Toe, Mine-tac-toe and Tdooz
+site_old_browser = This browser is too old for the game, or has WebAssembly switched off. The game needs Chrome or Edge 105, Firefox 110 or Safari 16.4, or later.
+site_no_script = This game needs JavaScript. Switch it on, then reload the page.
+site_load_failure = { app_name } could not be loaded. Check your connection and reload the page.
+site_no_server = { app_name } can't run from a file on this device. Put this folder on a web server, and open it there.
+site_loading = Setting up the board…
+
+## Getting around
+
+tab_title = { $page } · { app_name }
+home = Home
+menu = Menu
+play = Play
+rules = Rules
+lesson = Lesson
+history = History
+import = Import
+puzzles = Puzzles
+analyse = Analyse
+review = Review
+share = Share
+new_game = New game
+play_computer = Play the computer
+invite_friend = Invite a friend
+back_to_last_game = Back to last game
+not_found_title = Page not found
+not_found = There is nothing at this address.
+go_home = Go to the home page
+part_missing = This part of the app could not be loaded. Check your connection.
+reload = Reload
+
+## Home
+
+home_continue = Continue
+home_newcomer = New here? Learn it in two minutes
+home_live_game = Return to your live game
+home_how_to_play = How to play
+home_games =
+    { $count ->
+        [3] Three games
+       *[other] { $count } games
+    }
+home_play_game = Play { $game }
+home_promise = No account and no tracking. Your games stay on this device, and it all works offline.
+
+## The rules page
+
+rules_presets = Presets
+rules_take_lesson = Take the lesson
+
+## Banners
+
+banners = Messages
+banner_not_saved = This game isn't being saved: the browser's storage is blocked or full. Share keeps a copy.
+banner_store_late = Saved games are slow to open. Play on, or close other tabs.
+banner_unreadable_save = A saved game can't be opened. { $cause } It is set aside in History, and your other games are safe.
+bad_link = This link can't be opened. { $cause }
+open_sound_part = Open the game up to that move
+computer_stopped = The computer player failed: it could not be started, or it stopped.
+computer_other_release = The computer player failed: the page and the computer player are from different releases.
+
+## Players, turns and results
+
+player_you = You
+player_computer = Computer { $level }
+versus = { $first } vs { $second }
+headline_your_turn = Your turn
+headline_turn = { $name } to play
+headline_you_win = You win!
+headline_win = { $name } wins!
+headline_draw = It's a draw
+result_out_of_time = { side_name } ran out of time.
+result_resigned = { side_name } resigned.
+result_agreed = The players agreed to a draw.
+setup_name = { $game }, { $preset }
+setup_starter = { side_name } starts.
+move_number = Move { $number }
+standing =
+    { $draws ->
+        [0] Games { $first }–{ $second }
+       *[other] Games { $first }–{ $second }, { $draws } drawn
+    }
+summary_moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+summary_hints =
+    { $count ->
+        [one] with { $count } hint
+       *[other] with { $count } hints
+    }
+
+## Around a board
+
+scores = Score
+moves = Moves
+moves_start = Start
+moves_entry = Move { $number }: { $mv }
+undo = Undo
+redo = Redo
+hint = Hint
+play_again = Play again
+try_preset = Try { $preset }
+lot_fell = The lot fell to { side_name }.
+thinking = The computer is thinking…
+not_your_turn = It isn't your turn.
+tap_again = Tap again to confirm.
+seeking_hint = Looking for a good move…
+# Facts about a cell, in a list that a screen reader says.
+fact_last_move = last move
+fact_suggested = suggested
+
+## Hints for a game whose moves are cells
+
+hint_wins_game = Hint: play { $mv }, the starred cell, because it wins the game.
+hint_forces_win =
+    { $moves ->
+        [one] Hint: play { $mv }, the starred cell, because it forces a win within { $moves } move.
+       *[other] Hint: play { $mv }, the starred cell, because it forces a win within { $moves } moves.
+    }
+hint_only_move = Hint: play { $mv }, the starred cell, because it is the only legal move.
+hint_only_defence = Hint: play { $mv }, the starred cell, because anything else lets { other_name } win.
+hint_holds_draw = Hint: play { $mv }, the starred cell, because it holds the draw, and no move can force more.
+hint_resists = Hint: play { $mv }, the starred cell, because { other_name } can force a win after any move, so hope for a slip.
+hint_best_found = Hint: play { $mv }, the starred cell, because the computer finds nothing better.
+
+## The menu and its dialogs
+
+menu_theme = Theme
+menu_theme_system = System
+menu_theme_light = Light
+menu_theme_dark = Dark
+menu_sound = Sound
+menu_sound_on = On
+menu_sound_off = Mute
+menu_taps = To make a move
+menu_taps_once = Tap once
+menu_taps_twice = Tap twice to confirm
+names_title = Players' names
+names_of_side = Name of { side_name }
+names_save = Save
+undo_title = Undo an uncover?
+undo_reveals = This takes back an uncovered tile. Both players will still know what was under it.
+undo_anyway = Undo anyway
+share_by_link = To play from afar, send the link after each move. The reply's link continues this game.
+share_link = Link
+share_copy_link = Copy link
+share_send_link = Send link
+share_record = Record
+share_copy_record = Copy record
+share_save_file = Save file
+share_seed = Seed
+share_copy_seed = Copy seed
+share_copied = Copied.
+share_not_copied = Select the text and copy it.
+
+## Keyboard shortcuts
+
+shortcuts = Keyboard shortcuts
+keys_arrows = Arrow keys
+keys_arrows_do = Move around the board. Off the board, left and right step through the game
+keys_play = Enter, Space
+keys_play_do = Play there
+keys_undo = U, Ctrl+Z
+keys_redo = R, Ctrl+Y
+keys_step = Comma, full stop
+keys_step_do = One move back or forward
+keys_hint = H
+keys_new_game = N
+keys_mistake = M
+keys_mistake_do = In a review: the next mistake
+keys_list = ?
+keys_list_do = This list
+
+## Choosing a game
+
+form_game = Game
+form_rules = Rules
+form_custom = Custom
+form_small_screen = On a screen of this size, { $preset } is easier to play.
+form_seed_random = Random
+form_starter = Who starts
+form_lot = Draw lots
+form_opponent = Opponent
+form_two_players = Two players
+form_computer = Computer
+form_level = Level, from beginner to strongest
+form_side = You play
+form_name = Your name
+form_optional = Optional
+form_clock = Clock
+form_no_clock = No clock
+form_chess_clock = Chess clock
+form_minutes = Minutes each
+form_increment = Seconds added a move
+form_bad_clock = The clock takes 1 to { $minutes } whole minutes, and 0 to { $seconds } seconds a move.
+form_start = Start game
+
+## History
+
+history_opening = Opening your games…
+history_empty = No games yet. Every game that you start is kept here.
+history_export = Export all
+history_in_progress = In progress ({ $count })
+history_finished = Finished ({ $count })
+history_open = Open
+history_continue = Continue
+history_delete = Delete
+history_deleted = Deleted { versus }.
+history_more = Show more
+history_set_aside = A saved game is set aside. { $cause }
+history_save_copy = Save a copy
+scoreboard = Scoreboard
+scoreboard_player = Player
+scoreboard_game = Game
+scoreboard_won = Won
+scoreboard_drawn = Drawn
+scoreboard_lost = Lost
+scoreboard_against_level = { $game }, against level { $level }
+
+## Import
+
+import_paste = Paste a link, a record, or moves from another program
+import_choose_file = Or choose a file, or drop one on this page
+import_file_unreadable = The file could not be opened.
+import_open = Open game
+import_bad_save = This game can't be opened. { $cause }
+import_assumed = Read as “{ $notation }”, which names no rules, so these are assumed.
+import_rules = Rules to assume
+import_starter = Who started
+import_read_as = Read as { reading }
+import_all =
+    { $count ->
+        [one] Import { $count } game
+       *[other] Import { $count } games
+    }
+import_faults =
+    { $count ->
+        [one] { $count } game can't be read and will be left out.
+       *[other] { $count } games can't be read and will be left out.
+    }
+import_fault = Game { $number }: { $cause }
+import_failed = The games could not be stored: the browser's storage is blocked or full.
+import_added =
+    { $count ->
+        [one] Imported { $count } game.
+       *[other] Imported { $count } games.
+    }
+import_known =
+    { $count ->
+        [one] { $count } game already here.
+       *[other] { $count } games already here.
+    }
+
+## Lessons
+
+lesson_heading = Lesson: { $rules }
+lesson_step = Step { $number } of { $count }: { $title }
+lesson_step_done = This step is done. Go on to the next.
+lesson_skip = Skip
+lesson_play = Play a game
+
+## Analysis and review
+
+analysis = Analysis
+analysis_heading = Analysis: { $rules }
+analysis_impossible = This game has hidden mines, so it can't be analysed. Hints work while you play it.
+analysis_forward = Forward
+analysis_play_on = Play from here
+analysis_best_lines = Best lines
+analysis_line = { $outlook }: { $moves }
+analysis_legend = Numbers are the mover's chances in percent, with a draw as half a win. W3 wins in 3, L loses and = draws.
+analysis_list_all = List all moves
+analysis_move_worth = { $mv } ({ $worth })
+analysis_all_moves = { $list }
+analysis_tree = Moves and variations
+analysis_game = The game
+analysis_variation = Variation
+outlook_chance = { side_name } { $percent }%
+outlook_won = { side_name } wins
+outlook_wins_in = { side_name } wins in { $moves }
+outlook_drawn = A draw with best play
+# These two must fit a cell.
+outlook_brief_win = W{ $moves }
+outlook_brief_loss = L
+review_heading = Review: { $rules }
+review_start = Review the game
+review_graph = { side_name }'s winning chances after each move. The mistakes are listed below.
+review_ahead = { side_name } ahead
+review_no_mistakes = No mistakes were found.
+review_next_mistake = Next mistake (M)
+review_try_again = Try it again
+# $before and $after are outlooks, such as "X 62%".
+review_remark =
+    { $missed_win ->
+        [yes] Move { $number }, { $played } by { side_name }: a missed win.
+       *[no] Move { $number }, { $played } by { side_name }: a mistake.
+    } { $leads_to_draw ->
+        [yes] { $better } was better: { $before }, not a draw with best play.
+       *[no] { $better } was better: { $before }, not { $after }.
+    }
+
+## Puzzles
+
+puzzles_about = Each is a forced win in Super Tic-Tac-Toe. Any move that keeps the win counts.
+puzzles_daily =
+    { $solved ->
+        [yes] Puzzle of the day (solved)
+       *[no] Puzzle of the day
+    }
+puzzles_by_length = From easy to hard
+puzzles_group = Win in { $moves }
+puzzles_group_progress = Wins in { $moves } solved
+puzzles_solved = { $solved } of { $count } solved
+puzzles_missing = The puzzles could not be loaded. Check your connection.
+puzzles_no_such = There is no puzzle at this link.
+puzzle = Puzzle
+puzzle_heading = Puzzle: { $rules }
+puzzle_title =
+    { $solved ->
+        [yes] Puzzle { $number } of { $count } ✓ solved
+       *[no] Puzzle { $number } of { $count }
+    }
+puzzle_goal =
+    { $moves ->
+        [one] { side_name } to play and win in { $moves } move.
+       *[other] { side_name } to play and win in { $moves } moves.
+    }
+puzzle_right =
+    { $moves ->
+        [one] Right. { other_name } answers { $mv }. Now win in { $moves } move.
+       *[other] Right. { other_name } answers { $mv }. Now win in { $moves } moves.
+    }
+puzzle_refuted =
+    { $moves ->
+        [0] That doesn't win the game, and { other_name } answers { $mv }.
+        [one] Not that one. { other_name } answers { $mv }, and there is no forced win in { $moves } more move.
+       *[other] Not that one. { other_name } answers { $mv }, and there is no forced win in { $moves } more moves.
+    }
+puzzle_ended = That ends the game without a win.
+puzzle_solved = Solved!
+puzzle_checking = Checking your move…
+puzzle_over = Press Try again or Next.
+puzzle_all = All
+
+## Live play
+
+live_title = Play on two devices
+live_heading = Live: { $rules }
+live_no_crypto = Live play needs WebCrypto, which browsers offer only over HTTPS or on localhost. You can still play by link.
+live_by_link_note = Or play by link, which needs no relay: make a move, press Share, and send the link back and forth.
+live_by_link = Play by link
+live_third_party = This site has no relay of its own. A third party will carry your encrypted moves. It sees your network address and when you play, but no name and no move.
+live_relay = Relay
+live_relay_typed = A relay that I name
+live_relay_public = The public broker of { $owner }
+live_relay_address = Relay address
+live_relay_example = wss://example.org/mqtt
+live_bad_relay = A relay's address must look like { live_relay_example }. Plain ws:// works only for localhost and 127.0.0.1.
+live_damaged_invite = This invite is damaged or cut off. Ask for the link again.
+live_invite = Invite
+live_qr_code = QR code of the invite
+live_invited = You are invited to a game. The first to join plays, and anyone after that watches.
+live_foreign_relay = This invite uses the relay { $relay }, which is not this site's own. It will see your network address and carry the encrypted moves.
+live_join = Join
+live_seeking = Looking for the game…
+live_no_game = No game has answered at this invite. The link may be wrong or expired, or the host must open the game again. Still listening…
+live_awaiting_guest = Waiting for the other player to join.
+live_awaiting_host = Waiting for the host's device to let you in.
+live_unreachable = Can't reach the relay at { $relay }. Nothing is lost; still trying…
+live_newer = The other player has a newer version of the app. Reload this page to update.
+live_watching = You are watching. Both seats are taken.
+live_full = This invite has no room for more. Send a new one.
+live_your_turn = ● Your turn
+live_own_side = You are { side_name }
+live_connected = { $name } is connected
+live_away = { $name } is away
+live_take_back = Take back
+live_offer_draw = Offer draw
+live_rematch = Rematch
+live_resign = Resign
+live_resign_yes = Yes, resign
+live_resign_no = Keep playing
+live_accept = Accept
+live_decline = Decline
+live_asks_take_back = { $name } asks for a take-back.
+live_asks_draw = { $name } asks for a draw.
+live_asks_rematch = { $name } asks for a rematch.
+live_asked_take_back = You asked for a take-back. Waiting for the answer…
+live_asked_draw = You asked for a draw. Waiting for the answer…
+live_asked_rematch = You asked for a rematch. Waiting for the answer…
+
+## What can be wrong with a setup, a move, a text or a save
+
+setup_unknown_game = There is no game "{ $game }". The games are { $games }.
+setup_malformed = "{ $word }" is not of the form option=value.
+setup_unknown_option = There is no option "{ $option }". The options are { $options }.
+setup_repeated = The option { $option } is given twice.
+setup_bad_choice = The option { $option } can't be "{ $value }". It must be one of these: { $choices }.
+setup_conflict = The options { $first } and { $second } can't be given together.
+move_incomplete = It is incomplete.
+move_unreadable = It can't be read as a move of this game.
+move_out_of_turn = It is the other side's turn.
+move_game_over = The game is over.
+move_off_board = That is off the board.
+read_bad_move = There is a fault at move { $number }, "{ $mv }". { $cause }
+read_link_too_long = The link is too long. The limit is { $kilobytes } KB.
+read_file_too_long = The text is too large. The limit is { $megabytes } MB.
+read_too_many_games = There are too many games. The limit is { $limit }.
+read_no_game = There is no game in it.
+read_newer = This was written by a newer version (format { $format }). Update to read it.
+read_bad_tag = This tag is broken or cut off: { $tag }.
+read_ambiguous = This can be read in two ways: as { $first } or as { $second }.
+# One way to read a text. $notation is a name that the terminal program takes too.
+reading =
+    { $notation ->
+        [grid] { $notation } (first move: row { $row } column { $column }, counted from 0)
+       *[other] { $notation } (first move: board { $board } cell { $cell })
+    }
+save_damaged = It is damaged.
+save_newer = It was saved by a newer version.
+save_bad_tag = Its { $tag } tag is damaged.
+
+## Super Tic-Tac-Toe. $board, $cell and $sent count from 1 in reading order.
+
+super_title = Super Tic-Tac-Toe
+super_pitch = Nine games of tic-tac-toe in one, where each move decides where your opponent plays next.
+super_score_unit =
+    { $score ->
+        [one] board
+       *[other] boards
+    }
+super_preset_next = Super
+super_preset_next_about = Sent to a closed board, you play in the next open one. No line is a draw.
+super_preset_any = Ultimate
+super_preset_any_about = Sent to a closed board, you choose any open one. No line is a draw.
+super_preset_boards = Ultimate, most boards
+super_preset_boards_about = As Ultimate, but with no line the player with more boards wins.
+super_closed_next = Closed board: play the next.
+super_closed_any = Closed board: play anywhere.
+super_tiebreak_draw = No line: draw.
+super_tiebreak_boards = No line: most boards.
+super_keys = 1–9
+super_keys_do = Super: a cell of the active board. With a free choice, the board first
+board_name =
+    { $board ->
+        [1] top-left
+        [2] top
+        [3] top-right
+        [4] left
+        [5] centre
+        [6] right
+        [7] bottom-left
+        [8] bottom
+       *[9] bottom-right
+    }
+board_name_first =
+    { $board ->
+        [1] Top-left
+        [2] Top
+        [3] Top-right
+        [4] Left
+        [5] Centre
+        [6] Right
+        [7] Bottom-left
+        [8] Bottom
+       *[9] Bottom-right
+    }
+cell_name =
+    { $cell ->
+        [1] top-left
+        [2] top
+        [3] top-right
+        [4] left
+        [5] centre
+        [6] right
+        [7] bottom-left
+        [8] bottom
+       *[9] bottom-right
+    }
+sent_name =
+    { $sent ->
+        [1] top-left
+        [2] top
+        [3] top-right
+        [4] left
+        [5] centre
+        [6] right
+        [7] bottom-left
+        [8] bottom
+       *[9] bottom-right
+    }
+super_board_label = Board. Arrow keys move, Enter plays, and digits play in the active board.
+super_board_playable = { board_name_first } board, playable
+super_board_waiting = { board_name_first } board, waiting
+super_board_won = { board_name_first } board, won by { side_name }
+super_board_drawn = { board_name_first } board, drawn
+super_cell = { board_name_first } board, { cell_name } cell: { $facts }
+super_fact_empty = empty
+super_fact_playable = playable
+super_choose_cell = The { board_name } board. Now type the cell, or Escape for another board.
+super_starts = { side_name } starts, in any cell.
+super_plays_in = { side_name } plays in the { board_name } board.
+super_sent_onward =
+    { $won ->
+        [yes] The { sent_name } board is already won, so { side_name } plays in the { board_name } board, the next open one.
+       *[no] The { sent_name } board is full, so { side_name } plays in the { board_name } board, the next open one.
+    }
+super_sent_to_last =
+    { $won ->
+        [yes] The { sent_name } board is already won, so { side_name } plays in the { board_name } board.
+       *[no] The { sent_name } board is full, so { side_name } plays in the { board_name } board.
+    }
+super_sent_anywhere =
+    { $won ->
+        [yes] The { sent_name } board is already won, so { side_name } plays in any open board.
+       *[no] The { sent_name } board is full, so { side_name } plays in any open board.
+    }
+super_played = { side_name } played { board_name } board, { cell_name } cell.
+super_played_and_won = { side_name } played { board_name } board, { cell_name } cell, and won that board.
+super_played_and_drew = { side_name } played { board_name } board, { cell_name } cell, and that board is drawn.
+super_won_line = { side_name } won three boards in a row.
+super_no_line = Every board is closed, and nobody has three in a row.
+super_won_on_boards = Nobody has three in a row. { side_name } won on boards, { $more } to { $fewer }.
+super_level_on_boards = Nobody has three in a row. Level on boards, { $each } each.
+super_taken = That cell is taken.
+super_closed = Board { $board } ({ board_name }) is closed.
+super_wrong_board = The move has to be in board { $board } ({ board_name }).
+super_closed_won = That board is closed: it is won by { side_name }.
+super_closed_drawn = That board is closed: it is drawn.
+super_sent_elsewhere = The last move sent you to another board.
+super_play_in = Play in the { board_name } board.
+super_play_anywhere = Play in any open board.
+super_hint_wins_board = Hint: play { $mv }, the starred cell, because it wins the { board_name } board.
+super_hint_blocks_board = Hint: play { $mv }, the starred cell, because it blocks { other_name }'s line in the { board_name } board.
+super_hint_threatens_board = Hint: play { $mv }, the starred cell, because it threatens to win the { board_name } board.
+super_hint_sends_safely = Hint: play { $mv }, the starred cell, because it sends { other_name } to the { board_name } board, which { other_name } can't win at once.
+super_rule_sending = Your cell picks their board
+super_rule_sending_text = The first move may go anywhere. Play a top-right cell, and your opponent must answer in the top-right board.
+super_rule_board = Three in a row wins a board
+super_rule_board_text = A won board is closed, and so is a full one: nobody plays there again. A full board without a line counts for neither player.
+super_rule_closed = Sent to a closed board?
+super_rule_closed_text = In Super you play in the next open board, in reading order. In Ultimate you choose any open board.
+super_rule_game = Three boards in a row win
+super_rule_game_text = If every board closes without a line, the game is a draw. Under “most boards” it goes to whoever won more.
+super_step_sending = Sending
+super_step_sending_task = You are X. In the centre board, play the top-right cell.
+super_step_sending_praise = You played a top-right cell, so O must play in the top-right board.
+super_step_sending_retry = Find the small board in the very middle, then its top-right cell.
+super_step_sent = Being sent
+super_step_sent_task = O answered in a bottom-left cell. That sends you to the bottom-left board. Play any cell there.
+super_step_sent_praise = Each move chooses the board of the next one. That is the whole idea.
+super_step_board = Winning a board
+super_step_board_task = Three in a row wins a small board. Win the centre board.
+super_step_board_praise = The board is yours. It is closed now: nobody plays in it again.
+super_step_board_retry = You have two in the top row. Add the third.
+super_step_next = Closed boards in Super
+super_step_next_task = O sent you to the centre, which is closed. In Super you go on to the next open board. Play there.
+super_step_next_praise = Next means next in reading order. After the last board comes the first.
+super_step_any = Closed boards in Ultimate
+super_step_any_task = The same position under the Ultimate rule: you may choose any open board. Play anywhere.
+super_step_any_praise = A free choice is strong, so think twice before you hand one over.
+super_step_game = Winning the game
+super_step_game_task = Three won boards in a row win the game. Win it now.
+super_step_game_praise = Left, centre and right: three boards in a row.
+super_step_game_retry = Complete the top row of the right board.
+super_step_look = Look where you send
+super_step_look_task = Two cells win the centre board. One of them lets O win a board too. Play the other.
+super_step_look_praise = The top-right cell would have sent O to its two in a row. You are ready to play.
+super_step_look_retry = Win the board, but don't send O to the top-right, where O has two in a row.
+
+## Mine-tac-toe. $tile is a name such as h8.
+
+mines_title = Mine-tac-toe
+mines_pitch = Minesweeper for two, where flags in a row win.
+mines_score_unit =
+    { $score ->
+        [one] flag left
+       *[other] flags left
+    }
+mines_preset_classic = Classic
+mines_preset_classic_about = 16×16 with 40 mines. Three flags in a row win.
+mines_preset_five = Five in a row
+mines_preset_five_about = 16×16 with 40 mines. It takes five flags in a row.
+mines_preset_small = Small
+mines_preset_small_about = 9×9 with 10 mines and four in a row. The best fit for a phone.
+mines_in_force =
+    { $mines ->
+        [one] { $columns }×{ $rows }, { $mines } mine, { $line } in a row.
+       *[other] { $columns }×{ $rows }, { $mines } mines, { $line } in a row.
+    }
+mines_option_size = Columns x rows
+mines_option_mines = Mines
+mines_option_line = Flags in a row
+mines_option_seed = Seed (the same seed gives the same mines)
+mines_bad_size = The size can't be "{ $value }". It must be columns x rows, each { $least } to { $most }, such as 16x16.
+mines_bad_count = The number of mines can't be "{ $value }". It must be { $least } to { $most } at size { $columns }x{ $rows }.
+mines_bad_layout = The layout can't be "{ $value }". It must be { $least } to { $most } different tiles of the { $columns }x{ $rows } board, with commas between.
+mines_bad_seed = The seed can't be "{ $value }". It must be a whole number from 0 to { $most }.
+mines_keys = F
+mines_keys_do = Mine-tac-toe: flag or unflag
+mines_board_label = Minefield. Arrow keys move, Enter uncovers, and F flags or unflags.
+mines_switch = What a tap does
+mines_switch_uncover = Uncover
+mines_switch_flag = Flag
+mines_tile = { $tile }: { $facts }
+mines_fact_covered = covered
+mines_fact_flag = flag of { side_name }
+mines_fact_near =
+    { $mines ->
+        [0] no mines near
+        [one] { $mines } mine near
+       *[other] { $mines } mines near
+    }
+mines_fact_exploded = exploded mine
+mines_fact_right = right
+mines_fact_wrong = wrong
+mines_fact_mine = a mine
+mines_fact_takes_flag = can take a flag
+mines_starts = { side_name } starts. Uncover any tile.
+mines_turn = { side_name } uncovers a tile or plants a flag.
+mines_uncovered = { side_name } uncovered { $tile }: { mines_fact_near }.
+mines_exploded = { side_name } uncovered { $tile }: { mines_fact_exploded }.
+mines_flagged = { side_name } flagged { $tile }.
+mines_unflagged = { side_name } unflagged { $tile }.
+mines_hit_mine = { side_name } uncovered a mine at { $tile }.
+mines_won_line = { side_name } put { $line } flags in a row.
+mines_won_on_mines = Every mine has a flag. { side_name } won on mines found, { $more } to { $fewer }.
+mines_level_on_mines = Every mine has a flag. Level on mines found, { $each } each.
+mines_unflag_limit = That was the game's { $limit }th unflag.
+mines_already_uncovered = That tile is already uncovered.
+mines_has_flag = That tile has a flag.
+mines_no_flags_left = You have no flags left.
+mines_out_of_reach = A flag must touch an uncovered tile or one of your own flags.
+mines_not_own_flag = Only your own flag can be taken back.
+mines_hint_wins_game = Hint: flag { $tile }, because it wins the game.
+mines_hint_blocks_line =
+    { $flags ->
+        [yes] Hint: flag { $tile }, because { other_name } would win with a flag there.
+       *[no] Hint: uncover { $tile }, because { other_name } would win with a flag there.
+    }
+mines_hint_best_found =
+    { $flags ->
+        [yes] Hint: flag { $tile }, because the computer finds nothing better.
+       *[no] Hint: uncover { $tile }, because the computer finds nothing better.
+    }
+mines_hint_threatens_line = Hint: flag { $tile }, because it threatens to win with the next flag.
+mines_hint_joins_own_flag = Hint: flag { $tile }, because it builds on a flag of your own.
+mines_hint_flags_mine = Hint: flag { $tile }, because the numbers prove that it is a mine.
+mines_hint_safe_tile = Hint: uncover { $tile }, because the numbers prove that it is safe.
+mines_hint_risk = Hint: uncover { $tile }, because its risk of a mine is about { $percent }%.
+mines_hint_frees_flag = Hint: unflag { $tile }, because it returns a flag to your hand and risks no mine.
+mines_rule_uncover = Uncover a tile…
+mines_rule_uncover_text = A number counts the mines around its tile, and a blank uncovers its neighbours too, except those with flags. The first uncover is always safe.
+mines_rule_flag = …or plant a flag, or take one back
+mines_rule_flag_text = A flag must touch an uncovered tile or another of your flags. You have five flags for every eight mines. Right-click, long-press, press F or use the Flag switch.
+mines_rule_line = Flags in a row win
+mines_rule_line_text = Three in Classic, in a row, column or diagonal. They need not be on mines.
+mines_rule_mine = A mine loses
+mines_rule_mine_text = Uncover one and the game is over. Uncovering every safe tile does not end it.
+mines_rule_endings = Two quieter endings
+mines_rule_endings_text = When every mine has a flag, whoever flagged more of them wins. The game's 100th unflag is a draw.
+mines_step_uncover = Uncovering
+mines_step_uncover_task = You are X. Uncover the top-left tile.
+mines_step_uncover_praise = A number counts the mines around its tile. Uncover a mine and you lose.
+mines_step_uncover_retry = Start in the top-left corner.
+mines_step_flag = Flagging
+mines_step_flag_task = A turn can plant a flag instead, next to an uncovered tile. Choose Flag and plant one.
+mines_step_flag_praise = A flag needn't be on a mine. Your next may also go beside this one.
+mines_step_flag_retry = Switch to Flag first, then pick a marked tile.
+mines_step_block = Blocking
+mines_step_block_task = Three flags in a row win, and O has two. Block the third with a flag.
+mines_step_block_praise = Blocked. Uncovering that tile would have set off a mine.
+mines_step_block_retry = Flag the tile just below O's two flags.
+mines_step_win = Winning
+mines_step_win_task = Now you have two in a row. Win.
+mines_step_win_praise = Three flags in a row. You are ready to play.
+mines_step_win_retry = Put a flag to the right of your two.
+
+## Tdooz. $bead is plain, or the bead's mark: %, * or $.
+
+tdooz_title = Tdooz
+tdooz_pitch = Drop beads, turn your rival's, and score lines and squares.
+tdooz_score_unit =
+    { $score ->
+        [one] point
+       *[other] points
+    }
+tdooz_preset_left = Standard
+tdooz_preset_left_about = The % bead turns the bead to its left.
+tdooz_preset_lower_left = Lower left
+tdooz_preset_lower_left_about = The % bead turns the bead below and to its left.
+tdooz_percent_left = % turns the bead to its left.
+tdooz_percent_lower_left = % turns the bead below and to its left.
+tdooz_keys_drop = 1–8
+tdooz_keys_drop_do = Tdooz: drop a bead
+tdooz_keys_bead = P, S, D
+tdooz_keys_bead_do = Tdooz: choose the %, * or $ bead
+bead_name =
+    { $bead ->
+        [plain] a plain bead
+       *[marked] the { $bead } bead
+    }
+tdooz_board_label = Board. Left and right choose a column, and Enter or a digit drops a bead.
+# $beads is a list of tdooz_column_bead.
+tdooz_column =
+    { $height ->
+        [0] Column { $column }: empty
+        [8] Column { $column }, full, from the bottom: { $beads }
+       *[other] Column { $column }, from the bottom: { $beads }
+    }
+tdooz_column_bead =
+    { $side ->
+        [green] green{ $mark }
+       *[black] black{ $mark }
+    }
+tdooz_column_marked = { tdooz_column }. { $note }
+tdooz_hand = { side_name }'s beads
+tdooz_hand_bead =
+    { $bead ->
+        [plain] A plain bead, { $count } left
+       *[marked] The { $bead } bead, { $count } left
+    }
+tdooz_rows = Rows
+tdooz_columns = Columns
+tdooz_diagonals = Diagonals
+tdooz_eights = Eights
+tdooz_squares = Squares
+tdooz_points = Green { $green }, Black { $black }
+tdooz_lands = Lands in row { $row }.
+tdooz_lands_and_turns = Lands in row { $row }, turns the bead in column { $column }.
+tdooz_no_points = No points.
+# $change has its sign, as in +1.
+tdooz_change = { side_name } { $change }
+tdooz_changes = { $list }.
+tdooz_starts = { side_name } starts. Choose a column.
+tdooz_turn = { side_name } drops a bead.
+tdooz_dropped = { side_name } dropped { bead_name } in column { $column }. { tdooz_points }.
+tdooz_won = The board is full. { side_name } won on points, { $more } to { $fewer }.
+tdooz_level = The board is full. Level on points, { $each } each.
+tdooz_column_full = Column { $column } is full.
+tdooz_none_left =
+    { $bead ->
+        [plain] You have no plain beads left; choose a marked one.
+       *[marked] You have already played your { $bead } bead.
+    }
+tdooz_hint_wins_game = Hint: drop { bead_name } in column { $column }, because it wins the game.
+tdooz_hint_forces_win =
+    { $moves ->
+        [one] Hint: drop { bead_name } in column { $column }, because it forces a win within { $moves } move.
+       *[other] Hint: drop { bead_name } in column { $column }, because it forces a win within { $moves } moves.
+    }
+tdooz_hint_only_move = Hint: drop { bead_name } in column { $column }, because it is the only legal move.
+tdooz_hint_only_defence = Hint: drop { bead_name } in column { $column }, because anything else lets { other_name } win.
+tdooz_hint_holds_draw = Hint: drop { bead_name } in column { $column }, because it holds the draw, and no move can force more.
+tdooz_hint_resists = Hint: drop { bead_name } in column { $column }, because { other_name } can force a win after any move, so hope for a slip.
+tdooz_hint_best_found = Hint: drop { bead_name } in column { $column }, because the computer finds nothing better.
+tdooz_hint_scores =
+    { $points ->
+        [one] Hint: drop { bead_name } in column { $column }, because it scores { $points } point.
+       *[other] Hint: drop { bead_name } in column { $column }, because it scores { $points } points.
+    }
+tdooz_hint_takes_away =
+    { $points ->
+        [one] Hint: drop { bead_name } in column { $column }, because it takes { $points } point from { other_name }.
+       *[other] Hint: drop { bead_name } in column { $column }, because it takes { $points } points from { other_name }.
+    }
+tdooz_hint_turns_bead = Hint: drop { bead_name } in column { $column }, because it turns one of { other_name }'s beads.
+tdooz_hint_denies = Hint: drop { bead_name } in column { $column }, because { other_name } would score there.
+tdooz_rule_fall = Beads fall
+tdooz_rule_fall_text = A lot decides who starts. Green and Black take turns until the board is full, and more points wins.
+tdooz_rule_line = Four in a line score
+tdooz_rule_line_text = Each row, column and diagonal gives one point for four or more adjacent beads. All eight of a line give one more.
+tdooz_rule_square = So do squares
+tdooz_rule_square_text = The four corners of a 4×4 square give one point.
+tdooz_rule_marked = Marked beads turn a neighbour
+tdooz_rule_marked_text = You have one of each. As it lands, % turns the bead to its left, * the one below and to the right, and $ the one below. That can take a point away.
+tdooz_step_drop = Dropping
+tdooz_step_drop_task = You are Green. Drop a bead into any column.
+tdooz_step_drop_praise = Beads fall to the lowest empty cell. The game goes on until the board is full.
+tdooz_step_line = Four in a line
+tdooz_step_line_task = Four in a row, column or diagonal score a point. Score one.
+tdooz_step_line_praise = One point. A longer run scores no more, unless it reaches all eight.
+tdooz_step_line_retry = Add a fourth bead to the bottom row.
+tdooz_step_square = Squares
+tdooz_step_square_task = The four corners of a 4×4 square score too. You have three. Take the fourth.
+tdooz_step_square_praise = What lies inside the square doesn't matter.
+tdooz_step_square_retry = The missing corner is on top of column 4.
+tdooz_step_marked = Marked beads
+tdooz_step_marked_task = Black blocks your row. Choose the $ bead, which turns the bead below it, and score.
+tdooz_step_marked_praise = You have one each of %, * and $, so save them for when they count.
+tdooz_step_marked_retry = Choose $, then drop it on Black's bead in column 4.
+
+## The terminal program, which speaks English only
+
+terminal_commands = undo takes back a move, help shows this, and quit ends the game.
+terminal_your_move = { side_name }, your move:
+terminal_computer_plays = The computer plays { $mv }.
+terminal_win = { side_name } wins!
+terminal_draw = It's a draw.
+terminal_refusal = Not possible: { $cause }
+terminal_nothing_to_undo = There is nothing to undo.
+terminal_see_help = Type help to see how.
+terminal_line_too_long = The line is too long. The limit is 1 MB.
+terminal_not_utf8 = The line is not valid UTF-8.
+terminal_assumed = Read as { $notation }. The rules below are assumed; add OPTION=VALUE to change them.
+terminal_choose_notation = Choose with --notation pairs or --notation grid.
+terminal_sound_part = The game up to that move: { $link }
+terminal_no_review = { $game } has hidden mines, so it can't be reviewed
+terminal_super_help = Boards and cells are numbered 1 to 9 in reading order. Type the number asked for, or both: 55 or 5 5.
+terminal_super_score = Boards: X { $x }, O { $o }
+terminal_super_choose_board = { side_name }, choose a board (1-9):
+terminal_super_choose_cell = { side_name }, choose a cell in board { $board } (1-9):
+terminal_mines_help = Type h8 to uncover a tile, h8f to flag it, or h8u to take your flag back.
+terminal_mines_score = Flags left: X { $x }, O { $o }
+terminal_tdooz_help = Type a column, 1 to 8. Add %, * or $ (or p, s or d) to drop that marked bead.
+terminal_tdooz_score = Points: { tdooz_points }
+terminal_tdooz_hand = { side_name } holds { $count } plain { $marks }

@@ -1,0 +1,5 @@
+//! The commands that are for Super alone.
+
+pub mod bench;
+pub mod puzzles;
+pub mod train;

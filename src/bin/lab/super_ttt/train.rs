@@ -1,0 +1,70 @@
+use std::path::PathBuf;
+
+use super_tic_tac_toe::games::super_ttt::Closed;
+use super_tic_tac_toe::games::super_ttt::training::{self, Weights};
+
+use crate::Outcome;
+
+#[derive(clap::Args)]
+pub struct Settings {
+    /// The rule to train for
+    #[arg(value_parser = ["any", "next"])]
+    closed: String,
+    /// The weights file to write after each generation
+    out: PathBuf,
+    /// A weights file to start from
+    #[arg(long)]
+    from: Option<PathBuf>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long, default_value_t = 50)]
+    generations: usize,
+    /// Games in each generation
+    #[arg(long, default_value_t = 2000)]
+    games: usize,
+    /// Positions searched for each move
+    #[arg(long, default_value_t = 2500)]
+    nodes: u64,
+}
+
+fn read(path: &PathBuf) -> Outcome<Weights> {
+    let bytes =
+        std::fs::read(path).map_err(|error| format!("can't read {}: {error}", path.display()))?;
+    Ok(bytes
+        .try_into()
+        .map_err(|_| format!("{} is not a weights file", path.display()))?)
+}
+
+pub fn run(settings: &Settings) -> Outcome {
+    let Settings {
+        seed,
+        generations,
+        games,
+        nodes,
+        ..
+    } = *settings;
+    let closed = if settings.closed == "any" {
+        Closed::Any
+    } else {
+        Closed::Next
+    };
+    let (start, mut written) = (settings.from.as_ref().map(read).transpose()?, Ok(()));
+    training::train(
+        closed,
+        training::Settings {
+            seed,
+            generations,
+            games,
+            nodes,
+        },
+        start.as_ref(),
+        |generation, error, weights| {
+            written = std::fs::write(&settings.out, weights);
+            println!(
+                "generation {generation}: error {error:.4}{}",
+                if written.is_ok() { "" } else { ", not saved" }
+            );
+        },
+    );
+    Ok(written?)
+}

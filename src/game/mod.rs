@@ -1,0 +1,51 @@
+//! What all games have in common.
+//
+// A game implements the traits in this folder, and `search::Searchable` or `search::Opponent`.
+
+mod cell;
+#[doc(hidden)]
+mod description;
+mod notation;
+pub(crate) mod options;
+#[doc(hidden)]
+mod picture;
+#[doc(hidden)]
+mod reason;
+mod rules;
+mod side;
+#[doc(hidden)]
+mod teaching;
+#[doc(hidden)]
+mod terminal;
+
+pub use cell::Cell;
+pub use notation::{Move, NotationError};
+pub use options::SetupError;
+pub use side::{Side, Status};
+
+pub(crate) use self::{
+    description::{Describe, Margin},
+    picture::{Draw, UNIT},
+    reason::{Grounds, OwnReason},
+    rules::Rules,
+    teaching::Teach,
+    terminal::Terminal,
+};
+#[doc(hidden)]
+pub use self::{
+    description::{Preset, Shortcut, TypedOption},
+    picture::Picture,
+    reason::{Finding, Listed},
+    teaching::{Example, Rule, Step},
+    terminal::Entry,
+};
+
+/// The indexes of the set bits, lowest first.
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        index
+    })
+}

@@ -1,0 +1,110 @@
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Kind, with_game};
+use crate::game::options::excerpt;
+use crate::game::{Move, NotationError, Rules, SetupError, Side};
+use crate::search::{Opponent, Study};
+
+impl Kind {
+    /// The game with this name, in either letter case.
+    pub fn named(name: &str) -> Result<Kind, SetupError> {
+        let is_named = |kind: &Kind| kind.name().eq_ignore_ascii_case(name);
+        let kind = Kind::ALL.iter().copied().find(is_named);
+        kind.ok_or_else(|| SetupError::UnknownGame(excerpt(name)))
+    }
+
+    /// The name used in setups, such as `super`.
+    pub fn name(self) -> &'static str {
+        with_game!(self, Game => Game::NAME)
+    }
+
+    /// A side's name in options and in the engine protocol, such as `x` or `green`.
+    pub fn side_name(self, side: Side) -> &'static str {
+        with_game!(self, Game => Game::side_name(side))
+    }
+
+    /// The side with this name, in either letter case.
+    pub fn side_named(self, name: &str) -> Option<Side> {
+        let is_named = |&side: &Side| self.side_name(side).eq_ignore_ascii_case(name);
+        Side::BOTH.into_iter().find(is_named)
+    }
+
+    /// The names of the game's options.
+    pub fn options(self) -> &'static [&'static str] {
+        with_game!(self, Game => Game::OPTIONS)
+    }
+
+    /// The options of each preset, with the default first.
+    pub fn presets(self) -> &'static [&'static str] {
+        with_game!(self, Game => Game::PRESETS)
+    }
+
+    /// Reads a move, in either letter case.
+    pub fn read_move(self, text: &str) -> Result<Move, NotationError> {
+        let text = text.to_ascii_lowercase();
+        with_game!(self, Game => Game::read_move(&text))
+    }
+
+    /// Spells a move.
+    pub fn write_move(self, mv: Move) -> String {
+        with_game!(self, Game => Game::write_move(mv))
+    }
+
+    /// Spells moves, with spaces between.
+    pub fn write_moves(self, moves: &[Move]) -> String {
+        let spellings: Vec<_> = moves.iter().map(|&mv| self.write_move(mv)).collect();
+        spellings.join(" ")
+    }
+
+    /// Whether a move shows something that was hidden.
+    pub fn reveals(self, mv: Move) -> bool {
+        with_game!(self, Game => Game::reveals(mv))
+    }
+
+    /// Whether the starter is drawn at random unless one is named.
+    #[doc(hidden)]
+    pub fn draws_lot(self) -> bool {
+        with_game!(self, Game => Game::DRAWS_LOT)
+    }
+
+    /// Whether chances can be worked out, which takes a game without secrets.
+    #[doc(hidden)]
+    pub fn can_analyse(self) -> bool {
+        self.study().is_some()
+    }
+
+    pub(crate) fn study(self) -> Option<Study> {
+        with_game!(self, Game => Game::STUDY)
+    }
+
+    pub(crate) fn write_link_move(self, mv: Move) -> String {
+        with_game!(self, Game => Game::write_link_move(mv))
+    }
+
+    /// The pairs of options that can't be given together.
+    pub(crate) fn conflicts(self) -> &'static [[&'static str; 2]] {
+        with_game!(self, Game => Game::CONFLICTS)
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// ```
+/// use super_tic_tac_toe::games::Kind;
+///
+/// assert_eq!("Tdooz".parse::<Kind>()?.to_string(), "tdooz");
+/// assert!("chess".parse::<Kind>().is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl FromStr for Kind {
+    type Err = SetupError;
+
+    fn from_str(name: &str) -> Result<Kind, SetupError> {
+        Kind::named(name)
+    }
+}

@@ -1,0 +1,121 @@
+//! The computer player and its hints. Each function here takes the field at once and nothing else:
+//! even asking the rules how a move ends would give the mines away.
+
+use super::odds::Odds;
+use super::{Action, Face, Field, Position, Turn, planner};
+use crate::game::{Grounds, Listed, Move, OwnReason, Rules, Side};
+use crate::search::{Analysis, Candidate, Level, Limit, Mind, Opponent, Study};
+use crate::words::{Message, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    WinsGame,
+    BlocksLine,
+    ThreatensLine,
+    JoinsOwnFlag,
+    FlagsMine,
+    SafeTile,
+    /// The chance of a mine, in percent.
+    Risk(u32),
+    FreesFlag,
+    BestFound,
+}
+
+impl Listed for Reason {
+    fn all(number: u32) -> Vec<Reason> {
+        vec![
+            Reason::WinsGame,
+            Reason::BlocksLine,
+            Reason::ThreatensLine,
+            Reason::JoinsOwnFlag,
+            Reason::FlagsMine,
+            Reason::SafeTile,
+            Reason::Risk(number),
+            Reason::FreesFlag,
+            Reason::BestFound,
+        ]
+    }
+
+    fn number(&self) -> u32 {
+        match *self {
+            Reason::Risk(percent) => percent,
+            _ => 0,
+        }
+    }
+}
+
+impl OwnReason for Reason {
+    fn hint(self, side: Side, mv: Move) -> Message {
+        let turn = Turn::from(mv);
+        let tile = turn.tile.to_string();
+        let flags = turn.action == Action::Flag;
+        let other = Position::side_name(side.other());
+        match self {
+            Reason::WinsGame => message!(mines_hint_wins_game, tile),
+            Reason::BlocksLine => message!(mines_hint_blocks_line, tile, flags, other),
+            Reason::ThreatensLine => message!(mines_hint_threatens_line, tile),
+            Reason::JoinsOwnFlag => message!(mines_hint_joins_own_flag, tile),
+            Reason::FlagsMine => message!(mines_hint_flags_mine, tile),
+            Reason::SafeTile => message!(mines_hint_safe_tile, tile),
+            Reason::Risk(percent) => message!(mines_hint_risk, tile, percent),
+            Reason::FreesFlag => message!(mines_hint_frees_flag, tile),
+            Reason::BestFound => message!(mines_hint_best_found, tile, flags),
+        }
+    }
+}
+
+impl Opponent for Position {
+    type Reason = Reason;
+
+    const STUDY: Option<Study> = None;
+
+    fn choose(&self, mind: &mut Mind, level: Level, allowed: Limit) -> Option<Candidate> {
+        let field = self.field();
+        planner::choose(field, &Odds::new(field), level, allowed, mind)
+    }
+
+    fn suggest(&self, mind: &mut Mind, limit: Limit) -> Option<(Move, Grounds<Reason>)> {
+        let field = self.field();
+        let odds = Odds::new(field);
+        let mv = planner::choose(field, &odds, Level::STRONGEST, limit, mind)?.mv;
+        let reason = reason(field, &odds, field.status.turn()?, mv.into());
+        Some((mv, Grounds::Own(reason)))
+    }
+
+    fn analysis(&self) -> Option<&dyn Analysis> {
+        None
+    }
+
+    #[cfg(feature = "lab")]
+    fn baseline(&self, _: Limit, _: f32, rng: &mut crate::rng::Rng) -> Option<(Move, u64)> {
+        Some((super::careful::choose(self.field(), rng)?.into(), 0))
+    }
+}
+
+fn reason(field: &Field, odds: &Odds, side: Side, Turn { tile, action }: Turn) -> Reason {
+    let risk = odds.of(tile);
+    let flags_left = |side: Side| field.flags_left[side.index()];
+    let completes = |side| flags_left(side) > 0 && field.line_through(tile, side).is_some();
+    let threatens = || {
+        let flagged = field.with_flag(tile, side);
+        let is_new_win = |next| {
+            flagged.face(next) == Face::Covered
+                && field.line_through(next, side).is_none()
+                && flagged.line_through(next, side).is_some()
+        };
+        flags_left(side) > 1 && field.tiles().any(is_new_win)
+    };
+    let is_own_flag = |next| field.face(next) == Face::Flag(side);
+    match action {
+        Action::Unflag => Reason::FreesFlag,
+        Action::Flag if completes(side) => Reason::WinsGame,
+        _ if completes(side.other()) => Reason::BlocksLine,
+        Action::Flag if threatens() => Reason::ThreatensLine,
+        Action::Flag if risk >= 1.0 => Reason::FlagsMine,
+        Action::Flag if field.neighbours(tile).any(is_own_flag) => Reason::JoinsOwnFlag,
+        Action::Flag => Reason::BestFound,
+        Action::Uncover if risk <= 0.0 => Reason::SafeTile,
+        Action::Uncover if field.is_untouched() => Reason::BestFound,
+        Action::Uncover => Reason::Risk(((risk * 100.0).round() as u32).max(1)),
+    }
+}

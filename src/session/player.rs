@@ -1,0 +1,85 @@
+use super::{Seats, Session};
+use crate::bot::Level;
+use crate::game::Side;
+use crate::games::Kind;
+use crate::words::{Value, message};
+
+/// Who sits on one side of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Player {
+    Named(String),
+    /// The computer's opponent, with no name given.
+    You,
+    Computer(Level),
+    /// Anyone else with no name, known by the side.
+    Unnamed(Kind, Side),
+}
+
+impl Player {
+    /// What stored games are indexed by. It looks like English, but it is never shown and must
+    /// never change. A name can spell any key, so a key doesn't tell which kind of player it is.
+    pub fn key(&self) -> String {
+        match self {
+            Player::Named(name) => name.clone(),
+            Player::You => "You".into(),
+            Player::Computer(level) => format!("Computer {level}"),
+            Player::Unnamed(kind, side) => name_tag(*kind, *side),
+        }
+    }
+
+    /// What the player is called where that stands alone.
+    pub fn label(&self) -> Value {
+        match self {
+            Player::Named(name) => name.as_str().into(),
+            Player::You => message!(player_you).into(),
+            Player::Computer(level) => message!(player_computer, level = level.number()).into(),
+            Player::Unnamed(kind, side) => kind.side_label(*side).into(),
+        }
+    }
+
+    /// The same inside a sentence, isolated so that right-to-left script can't reorder the rest.
+    pub fn mention(&self) -> Value {
+        match self {
+            Player::Named(name) if !name.is_ascii() => format!("\u{2068}{name}\u{2069}").into(),
+            _ => self.label(),
+        }
+    }
+}
+
+/// The tag of a record that holds a side's player: `X`, `O`, `Green` or `Black`.
+pub(super) fn name_tag(kind: Kind, side: Side) -> String {
+    let mut tag = kind.side_name(side).to_owned();
+    if let Some(initial) = tag.get_mut(..1) {
+        initial.make_ascii_uppercase();
+    }
+    tag
+}
+
+impl Session {
+    pub fn player(&self, side: Side) -> Player {
+        match (self.seats, self.name(side)) {
+            (Seats::Computer(computer, level), _) if computer == side => Player::Computer(level),
+            (_, Some(name)) => Player::Named(name.into()),
+            (Seats::Computer(..), None) => Player::You,
+            (Seats::Shared | Seats::Live(_), None) => Player::Unnamed(self.kind(), side),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_keys_are_those_of_the_first_release() {
+        let players = [
+            Player::Named("Zoë".into()),
+            Player::You,
+            Player::Computer(Level::STRONGEST),
+            Player::Unnamed(Kind::Super, Side::B),
+            Player::Unnamed(Kind::Tdooz, Side::A),
+        ];
+        let keys = players.map(|player| player.key());
+        assert_eq!(keys, ["Zoë", "You", "Computer 8", "O", "Green"]);
+    }
+}

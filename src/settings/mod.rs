@@ -1,0 +1,89 @@
+//! Every small value that the app remembers, with its key, its type and its one default. Keys and
+//! spellings are a stored format: `docs/formats.md` lists them.
+
+mod rules_choice;
+mod values;
+
+use std::borrow::Cow;
+
+pub use rules_choice::{RulesChoice, Starter, Variant};
+pub use values::{Done, Increment, Minutes, RelayChoice, Solved, Spelled, Theme, TurnStart};
+
+use crate::bot::Level;
+use crate::game::Side;
+use crate::games::Kind;
+use crate::remote::{Invite, Peer};
+use crate::session::Session;
+
+pub const THEME: Setting<Theme> = Setting::new("theme", Theme::System);
+pub const SOUND: Setting<bool> = Setting::new("sound", true);
+/// Whether a move takes two taps.
+pub const CONFIRM: Setting<bool> = Setting::new("confirm", false);
+
+pub const LEVEL: Setting<Level> = Setting::new("level", Level::USUAL);
+/// The side to take against the computer, or as a host.
+pub const SIDE: Setting<Side> = Setting::new("side", Side::A);
+pub const NAME: Setting<String> = Setting::new("name", String::new());
+pub const SECOND_NAME: Setting<String> = Setting::new("name.second", String::new());
+pub const CLOCK: Setting<bool> = Setting::new("clock", false);
+pub const MINUTES: Setting<Minutes> = Setting::new("clock.minutes", Minutes::new(5));
+pub const INCREMENT: Setting<Increment> = Setting::new("clock.increment", Increment::new(3));
+pub const RELAY_CHOICE: Setting<RelayChoice> = Setting::new("relay.choice", RelayChoice::Typed);
+pub const TYPED_RELAY: Setting<String> = Setting::new("relay", String::new());
+
+pub const PUZZLES: Setting<Solved> = Setting::new("puzzles", Solved::NONE);
+/// The invite of the latest live game that is unfinished.
+pub const INVITE: Setting<Option<Invite>> = Setting::new("invite", None);
+
+/// The options last chosen for a game, for [`RulesChoice::read`].
+pub fn rules(kind: Kind) -> Setting<String> {
+    Setting::of("rules", kind.name(), String::new())
+}
+
+pub fn lesson(kind: Kind) -> Setting<Option<Done>> {
+    Setting::of("lesson", kind.name(), None)
+}
+
+/// This device's state in an invite's games.
+pub fn peer(invite: &Invite) -> Setting<Option<Peer>> {
+    Setting::of("live", &invite.key, None)
+}
+
+/// The invite that a live game belongs to.
+pub fn invite(session: &Session) -> Setting<Option<Invite>> {
+    Setting::of("invite", &session.key(), None)
+}
+
+/// When the current turn of a live game began.
+pub fn turn(session: &Session) -> Setting<Option<TurnStart>> {
+    Setting::of("turn", &session.key(), None)
+}
+
+#[derive(Clone)]
+pub struct Setting<T> {
+    name: Cow<'static, str>,
+    default: T,
+}
+
+impl<T: Spelled + Clone> Setting<T> {
+    const fn new(name: &'static str, default: T) -> Setting<T> {
+        let name = Cow::Borrowed(name);
+        Setting { name, default }
+    }
+
+    fn of(family: &str, member: &str, default: T) -> Setting<T> {
+        let name = format!("{family}.{member}").into();
+        Setting { name, default }
+    }
+
+    pub fn key(&self) -> String {
+        format!("sttt.1.{}", self.name)
+    }
+
+    /// The value for what is stored under the key. What makes no sense gives the default.
+    pub fn read(&self, stored: Option<&str>) -> T {
+        stored
+            .and_then(T::read)
+            .unwrap_or_else(|| self.default.clone())
+    }
+}

@@ -1,0 +1,132 @@
+//! The rules as a player chooses them in a form.
+
+use crate::game::options::{FIRST, SEED};
+use crate::game::{SetupError, Side};
+use crate::games::{Kind, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Variant {
+    /// By its place among [`Kind::presets`].
+    Preset(usize),
+    /// With the values typed for [`Kind::typed_options`].
+    Custom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Starter {
+    Lot,
+    Side(Side),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RulesChoice {
+    pub kind: Kind,
+    pub variant: Variant,
+    /// The name and value of each of [`Kind::typed_options`].
+    pub typed: Vec<(&'static str, String)>,
+    pub starter: Starter,
+    /// Empty for a random one. It is not remembered.
+    pub seed: String,
+}
+
+impl RulesChoice {
+    /// The choice that gave these options. Options that make no sense give the game's defaults.
+    pub fn read(kind: Kind, options: &str) -> RulesChoice {
+        let read = |options| Setup::read(&format!("{kind} {options}"), 0);
+        let (setup, options) = match read(options) {
+            Ok(setup) => (setup, options),
+            Err(_) => (read("").unwrap_or_default(), ""),
+        };
+        let value = |name| (name, setup.option(name).unwrap_or_default());
+        let typed: Vec<_> = kind
+            .typed_options()
+            .iter()
+            .map(|option| value(option.name))
+            .collect();
+        RulesChoice {
+            kind,
+            variant: match setup.preset() {
+                Some(preset) => Variant::Preset(preset),
+                None if typed.is_empty() => Variant::Preset(0),
+                None => Variant::Custom,
+            },
+            typed,
+            starter: if Starter::is_lot(kind, options) {
+                Starter::Lot
+            } else {
+                Starter::Side(setup.first())
+            },
+            seed: String::new(),
+        }
+    }
+
+    /// The options to remember.
+    pub fn write(&self) -> String {
+        let mut words: Vec<String> = match self.variant {
+            Variant::Preset(preset) => {
+                let options = self.kind.presets().get(preset).copied();
+                options.into_iter().map(String::from).collect()
+            }
+            Variant::Custom => {
+                let words = self.typed.iter().map(|(name, value)| word(name, value));
+                words.collect()
+            }
+        };
+        if let Starter::Side(side) = self.starter {
+            words.push(word(FIRST, self.kind.side_name(side)));
+        }
+        words.join(" ")
+    }
+
+    pub fn setup(&self, entropy: u64) -> Result<Setup, SetupError> {
+        let mut text = format!("{} {}", self.kind, self.write());
+        if !self.seed.trim().is_empty() && self.kind.options().contains(&SEED) {
+            text += &format!(" {}", word(SEED, &self.seed));
+        }
+        Setup::read(&text, entropy)
+    }
+}
+
+impl Starter {
+    /// Whether a setup or a link with this text leaves the starter to a lot.
+    pub fn is_lot(kind: Kind, text: &str) -> bool {
+        kind.draws_lot() && !text.contains(&format!("{FIRST}="))
+    }
+}
+
+/// People type `6 x 5`.
+fn word(option: &str, typed: &str) -> String {
+    format!("{option}={}", typed.split_whitespace().collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn typed_values_and_a_seed_make_a_setup_and_the_seed_is_forgotten() {
+        let mut choice = RulesChoice::read(Kind::Mines, "");
+        choice.variant = Variant::Custom;
+        choice.typed[0].1 = " 6 x 5".into();
+        choice.typed[1].1 = "8".into();
+        choice.seed = "12 345".into();
+        let setup = choice.setup(0).unwrap();
+        assert_eq!(
+            setup.to_string(),
+            "mines size=6x5 mines=8 line=3 seed=12345 first=x"
+        );
+        assert_eq!(choice.write(), "size=6x5 mines=8 line=3 first=x");
+        assert_eq!(
+            RulesChoice::read(Kind::Mines, &choice.write()).variant,
+            Variant::Custom
+        );
+    }
+
+    #[test]
+    fn a_lot_is_drawn_until_a_starter_is_chosen() {
+        let starter = |options| RulesChoice::read(Kind::Tdooz, options).starter;
+        assert_eq!(starter("percent=left"), Starter::Lot);
+        assert_eq!(starter("percent=left first=black"), Starter::Side(Side::B));
+        assert_eq!(starter("percent=up first=black"), Starter::Lot);
+    }
+}

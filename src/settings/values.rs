@@ -1,0 +1,230 @@
+//! The settings' types, and how each is spelled in storage.
+
+use crate::bot::Level;
+use crate::game::Side;
+use crate::remote::{Invite, PUBLIC_RELAYS, Peer, PublicRelay};
+use crate::session::TimeControl;
+
+pub trait Spelled: Sized {
+    fn read(text: &str) -> Option<Self>;
+    fn write(&self) -> String;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Spelled for Theme {
+    fn read(text: &str) -> Option<Theme> {
+        let themes = [Theme::System, Theme::Light, Theme::Dark];
+        themes.into_iter().find(|theme| theme.write() == text)
+    }
+
+    fn write(&self) -> String {
+        match self {
+            Theme::System => "system".into(),
+            Theme::Light => "light".into(),
+            Theme::Dark => "dark".into(),
+        }
+    }
+}
+
+/// A whole number in a range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Within<const LEAST: u32, const MOST: u32>(u32);
+
+pub type Minutes = Within<1, { TimeControl::MOST_MINUTES }>;
+pub type Increment = Within<0, { TimeControl::MOST_INCREMENT }>;
+
+impl<const LEAST: u32, const MOST: u32> Within<LEAST, MOST> {
+    pub(super) const fn new(number: u32) -> Self {
+        Within(number)
+    }
+}
+
+impl Minutes {
+    pub fn plus(self, increment: Increment) -> TimeControl {
+        TimeControl {
+            seconds: 60 * self.0,
+            increment: increment.0,
+        }
+    }
+}
+
+impl<const LEAST: u32, const MOST: u32> Spelled for Within<LEAST, MOST> {
+    fn read(text: &str) -> Option<Self> {
+        let number = text.trim().parse().ok()?;
+        (LEAST..=MOST).contains(&number).then_some(Within(number))
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RelayChoice {
+    Typed,
+    Public(PublicRelay),
+}
+
+impl Spelled for RelayChoice {
+    fn read(text: &str) -> Option<RelayChoice> {
+        let public = PUBLIC_RELAYS.into_iter().map(RelayChoice::Public);
+        public
+            .chain([RelayChoice::Typed])
+            .find(|choice| choice.write() == text)
+    }
+
+    fn write(&self) -> String {
+        match self {
+            RelayChoice::Typed => "other".into(),
+            RelayChoice::Public(relay) => relay.address.into(),
+        }
+    }
+}
+
+/// A lesson was played to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Done;
+
+impl Spelled for Done {
+    fn read(text: &str) -> Option<Done> {
+        (text == "done").then_some(Done)
+    }
+
+    fn write(&self) -> String {
+        "done".into()
+    }
+}
+
+/// The ids of the solved puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solved(Vec<String>);
+
+impl Solved {
+    pub(super) const NONE: Solved = Solved(Vec::new());
+
+    pub fn contains(&self, id: &str) -> bool {
+        self.0.iter().any(|solved| solved == id)
+    }
+
+    pub fn with(mut self, id: &str) -> Solved {
+        if !self.contains(id) {
+            self.0.push(id.into());
+        }
+        self
+    }
+}
+
+impl Spelled for Solved {
+    fn read(text: &str) -> Option<Solved> {
+        Some(Solved(text.split_whitespace().map(String::from).collect()))
+    }
+
+    fn write(&self) -> String {
+        self.0.iter().map(|id| format!(" {id}")).collect()
+    }
+}
+
+/// When a turn began, so that a reload doesn't give its time back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TurnStart {
+    /// The moves before the turn.
+    pub moves: usize,
+    /// Milliseconds since 1970.
+    pub began: u64,
+    /// The game's milliseconds of play by then.
+    pub elapsed: u64,
+}
+
+impl Spelled for TurnStart {
+    fn read(text: &str) -> Option<TurnStart> {
+        let mut numbers = text.split(' ');
+        Some(TurnStart {
+            moves: numbers.next()?.parse().ok()?,
+            began: numbers.next()?.parse().ok()?,
+            elapsed: numbers.next()?.parse().ok()?,
+        })
+    }
+
+    fn write(&self) -> String {
+        format!("{} {} {}", self.moves, self.began, self.elapsed)
+    }
+}
+
+impl Spelled for bool {
+    fn read(text: &str) -> Option<bool> {
+        [true, false]
+            .into_iter()
+            .find(|value| value.write() == text)
+    }
+
+    fn write(&self) -> String {
+        if *self { "on".into() } else { "off".into() }
+    }
+}
+
+impl Spelled for String {
+    fn read(text: &str) -> Option<String> {
+        Some(text.into())
+    }
+
+    fn write(&self) -> String {
+        self.clone()
+    }
+}
+
+impl Spelled for Level {
+    fn read(text: &str) -> Option<Level> {
+        text.parse().ok()
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Spelled for Side {
+    fn read(text: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| side.write() == text)
+    }
+
+    fn write(&self) -> String {
+        self.index().to_string()
+    }
+}
+
+impl Spelled for Invite {
+    fn read(text: &str) -> Option<Invite> {
+        text.parse().ok()
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
+    }
+}
+
+impl Spelled for Peer {
+    fn read(text: &str) -> Option<Peer> {
+        Peer::load(text)
+    }
+
+    fn write(&self) -> String {
+        self.save()
+    }
+}
+
+/// Nothing is spelled as an empty text.
+impl<T: Spelled> Spelled for Option<T> {
+    fn read(text: &str) -> Option<Option<T>> {
+        Some(T::read(text))
+    }
+
+    fn write(&self) -> String {
+        self.as_ref().map(T::write).unwrap_or_default()
+    }
+}
