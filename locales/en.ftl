@@ -35,6 +35,7 @@ try_again = Try again
 ## The page before the app has loaded, link previews and the installed app
 
 site_description = Nine games of tic-tac-toe in one. Play a friend or the computer, with no account, also offline.
+site_pitch = { super_pitch }
 site_short_name = Super TTT
 site_summary = Super Tic-Tac-Toe, Mine-tac-toe and Tdooz
 site_old_browser = This browser is too old for the game, or has WebAssembly switched off. The game needs Chrome or Edge 105, Firefox 110 or Safari 16.4, or later.
@@ -245,7 +246,8 @@ history_finished = Finished ({ $count })
 history_open = Open
 history_continue = Continue
 history_delete = Delete
-history_deleted = Deleted { versus }.
+# $players is the message versus.
+history_deleted = Deleted { $players }.
 history_more = Show more
 history_set_aside = A saved game is set aside. { $cause }
 history_save_copy = Save a copy
@@ -311,7 +313,6 @@ analysis_line = { $outlook }: { $moves }
 analysis_legend = Numbers are the mover's chances in percent, with a draw as half a win. W3 wins in 3, L loses and = draws.
 analysis_list_all = List all moves
 analysis_move_worth = { $mv } ({ $worth })
-analysis_all_moves = { $list }
 analysis_tree = Moves and variations
 analysis_game = The game
 analysis_variation = Variation
@@ -753,7 +754,8 @@ tdooz_column_bead =
         [green] green{ $mark }
        *[black] black{ $mark }
     }
-tdooz_column_marked = { tdooz_column }. { $note }
+# $beads is tdooz_column, and $note a hint or an outlook.
+tdooz_column_marked = { $beads }. { $note }
 tdooz_hand = { side_name }'s beads
 tdooz_hand_bead =
     { $bead ->

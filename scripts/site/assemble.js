@@ -4,11 +4,12 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
+import { fillWords } from "./catalogue.js";
 import { commonPage, integrity, routePage, script } from "./page.js";
 import { releaseFiles } from "./release.js";
 import { readRoutes } from "./routes.js";
 
-const FIXED = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+const ICONS = ["icon-192.png", "icon-512.png"];
 const BUDGETS = { play: 250_000, worker: 200_000 };
 
 /** @param {string} name @param {(string | Uint8Array | undefined)[]} contents @param {number} budget */
@@ -27,9 +28,11 @@ function serviceWorker(constants) {
   return script("src/site/sw.js", { define });
 }
 
-/** Where a host serves files only, the installed app must start at one. @param {string} manifest */
-const manifestForFiles = (manifest) =>
-  JSON.stringify({ ...JSON.parse(fs.readFileSync(manifest, "utf8")), start_url: "index.html" });
+/** @param {string} file */
+function readManifest(file) {
+  const escapeJson = (/** @type {string} */ text) => JSON.stringify(text).slice(1, -1);
+  return JSON.parse(fillWords(fs.readFileSync(file, "utf8"), escapeJson));
+}
 
 function readOrigin() {
   const given = process.env.SITE_ORIGIN ?? "";
@@ -50,8 +53,11 @@ const routes = readRoutes();
 const { files, firstLoad } = await releaseFiles(built, { isSplit, isWatched });
 const common = commonPage(html, isWatched);
 /** @type {Map<string, string | Uint8Array>} */
-const site = new Map(FIXED.map((name) => [name, fs.readFileSync(`${built}/assets/${name}`)]));
-site.set("files.webmanifest", manifestForFiles(`${built}/assets/manifest.webmanifest`));
+const site = new Map(ICONS.map((name) => [name, fs.readFileSync(`${built}/assets/${name}`)]));
+const manifest = readManifest(`${built}/assets/manifest.webmanifest`);
+site.set("manifest.webmanifest", JSON.stringify(manifest));
+// Where a host serves files only, the installed app must start at one.
+site.set("files.webmanifest", JSON.stringify({ ...manifest, start_url: "index.html" }));
 const everything = [base, origin, common, ...routes, ...files.values(), ...site.values()];
 const release = createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12);
 for (const [name, content] of files) site.set(`release/${release}/${name}`, content);

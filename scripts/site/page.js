@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import * as esbuild from "esbuild";
+import { fillWords } from "./catalogue.js";
 
 /** @param {string | Uint8Array} content */
 export const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -37,6 +38,9 @@ function policy(inline) {
 /** Fills in each `{{name}}` that has a value. @param {string} template @param {Record<string, string>} values */
 const fill = (template, values) => template.replace(/\{\{(\w+)\}\}/g, (whole, name) => values[name] ?? whole);
 
+/** @param {string} text */
+const escapeHtml = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
 /** Trunk's `index.html` with all that its copies have in common. @param {string} html @param {boolean} isWatched */
 export function commonPage(html, isWatched) {
   // Older browsers than the app's must get as far as being told so.
@@ -45,7 +49,7 @@ export function commonPage(html, isWatched) {
   // Trunk's reloading script changes as it is served, so it has no hash.
   const inline = isWatched ? ["'unsafe-inline'"] : [early, support].map((text) => `'${integrity(text)}'`);
   const template = html.replace(/<!--.*?-->|<link data-trunk.*?>/gs, "").replace(/^\s+/gm, "");
-  return fill(template, { early, support, policy: policy(inline) });
+  return fill(fillWords(template, escapeHtml), { early, support, policy: policy(inline) });
 }
 
 /**

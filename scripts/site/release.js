@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
+import { appCatalogue } from "./catalogue.js";
 import { optimise } from "./wasm.js";
 
 const OLDEST_BROWSERS = ["chrome105", "firefox110", "safari16.4"];
@@ -68,10 +69,10 @@ export async function releaseFiles(built, { isSplit, isWatched }) {
   for (const file of bundles.flatMap(({ outputFiles }) => outputFiles))
     files.set(path.basename(file.path), file.contents);
   for (const name of ["icon.svg", "puzzles.tsv"]) files.set(name, fs.readFileSync(`${built}/assets/${name}`));
+  // Every host serves .txt, and compresses it.
+  files.set("en.txt", Buffer.from(appCatalogue("en")));
 
   const shared = bundles[0].metafile.outputs["app.js"].imports.filter(({ kind }) => kind === "import-statement");
-  return {
-    files,
-    firstLoad: ["app.js", "app.wasm", "app.css", "icon.svg", ...shared.map((chunk) => path.basename(chunk.path))],
-  };
+  const chunks = shared.map((chunk) => path.basename(chunk.path));
+  return { files, firstLoad: ["app.js", "app.wasm", "app.css", "en.txt", "icon.svg", ...chunks] };
 }

@@ -2,7 +2,7 @@
 
 import fs from "node:fs";
 
-const LIST = new URL("../../src/bin/app/address.rs", import.meta.url);
+const LIST = new URL("../../src/bin/app/browser/address.rs", import.meta.url);
 
 /** Each route's path below the site's base. Home's is empty. @returns {string[]} */
 export function readRoutes() {

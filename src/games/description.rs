@@ -33,6 +33,10 @@ impl Kind {
         Some(self.described_presets().into_iter().nth(preset)?.name)
     }
 
+    pub fn preset_setup(self, preset: usize, entropy: u64) -> Option<Setup> {
+        Setup::read(&format!("{self} {}", self.presets().get(preset)?), entropy).ok()
+    }
+
     pub fn phone_preset(self) -> Option<usize> {
         with_game!(self, Game => Game::PHONE_PRESET)
     }

@@ -22,6 +22,15 @@ pub enum Role {
     Spectator,
 }
 
+impl Role {
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Role::Player(side) => Some(side),
+            Role::Waiting | Role::Spectator => None,
+        }
+    }
+}
+
 /// A topic under the game's own. All but `Chatter` are retained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Channel {

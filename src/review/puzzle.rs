@@ -11,26 +11,26 @@ pub const LONGEST: u32 = 5;
 const DEFENCE_NODES: u64 = 100_000;
 
 /// One line of the puzzle file: an id, the length, and a link's fragment, with tabs between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Puzzle<'a> {
-    pub id: &'a str,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub id: String,
     /// The side to move wins with at most so many moves.
     pub within: u32,
-    pub fragment: &'a str,
+    pub fragment: String,
 }
 
-impl<'a> Puzzle<'a> {
-    pub fn read(line: &'a str) -> Option<Puzzle<'a>> {
+impl Puzzle {
+    pub fn read(line: &str) -> Option<Puzzle> {
         let mut fields = line.split('\t');
         Some(Puzzle {
-            id: fields.next()?,
+            id: fields.next()?.into(),
             within: fields.next()?.parse().ok()?,
-            fragment: fields.next()?,
+            fragment: fields.next()?.into(),
         })
     }
 
     pub fn record(&self) -> Option<Record> {
-        Record::from_fragment(self.fragment, 0).ok()
+        Record::from_fragment(&self.fragment, 0).ok()
     }
 }
 

@@ -1,3 +1,4 @@
 import start from "#built/app.js";
+import { loadCatalogue } from "../bin/app/browser/words.js";
 
-start({ module_or_path: new URL("app.wasm", import.meta.url) });
+loadCatalogue().then(() => start({ module_or_path: new URL("app.wasm", import.meta.url) }));

@@ -28,6 +28,7 @@ async function tryFolder(files) {
   const styles = addLink({ rel: "stylesheet", href: `${files}app.css`, blocking: "render" });
   const others = [
     addLink({ rel: "preload", href: `${files}app.wasm`, as: "fetch", crossorigin: "" }),
+    addLink({ rel: "preload", href: `${files}${root.lang}.txt`, as: "fetch", crossorigin: "" }),
     addLink({ rel: "modulepreload", href: `${files}app.js` }),
   ];
   await new Promise((resolve) => (styles.onload = styles.onerror = resolve));

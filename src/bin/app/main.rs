@@ -1,23 +1,30 @@
-//! The Leptos app.
+//! The Leptos app. Each folder uses only those after it: pages, boards, table, shell, state, ui,
+//! browser.
 
-mod address;
+mod boards;
 mod browser;
-mod components;
-mod games;
-mod lazy;
 mod pages;
 mod routes;
+mod shell;
 mod state;
-mod words;
+mod table;
+mod ui;
 
 use leptos::prelude::*;
 
+use crate::routes::Root;
+use crate::state::Start;
+
 fn main() {
     console_error_panic_hook::set_once();
+    browser::store::open();
     wasm_bindgen_futures::spawn_local(async {
         // The page's own placeholder stays up until the game is ready to take its place.
-        let start = state::Start::load().await;
-        mount_to_body(move || routes::shell(start));
+        let start = Start::load().await;
+        if let Some(kind) = start.first_board() {
+            boards::preload(kind).await;
+        }
+        mount_to_body(move || view! { <Root start/> });
         browser::page::finish_loading();
     });
 }

@@ -140,3 +140,15 @@ impl Describe for Position {
         }
     }
 }
+
+impl Face {
+    /// What a tile shows, as a fact in a list.
+    pub fn message(self) -> Message {
+        match self {
+            Face::Covered => message!(mines_fact_covered),
+            Face::Flag(side) => message!(mines_fact_flag, side = Position::side_name(side)),
+            Face::Number(mines) => message!(mines_fact_near, mines),
+            Face::Exploded => message!(mines_fact_exploded),
+        }
+    }
+}

@@ -19,7 +19,9 @@ const PREFIX = "sttt.1.journal.";
 function read(id, text) {
   try {
     const { row, base } = JSON.parse(text);
-    if (row.id === id && typeof row.text === "string" && typeof row.link === "string") return { row, base };
+    if (row.id === id && typeof row.text === "string" && typeof row.link === "string") {
+      return { row, base: typeof base === "string" ? base : undefined };
+    }
   } catch {
     // Falls through: a damaged entry is kept beside the game, to be reported.
   }

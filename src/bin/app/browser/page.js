@@ -25,6 +25,14 @@ export function follow(href) {
   });
 }
 
+export const reload = () => location.reload();
+
+/** @param {string} selector */
+export function focus(selector) {
+  const element = document.querySelector(selector);
+  if (element instanceof HTMLElement) element.focus();
+}
+
 /** @param {string} selector */
 export function reveal(selector) {
   requestAnimationFrame(() => {

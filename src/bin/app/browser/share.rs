@@ -1,7 +1,9 @@
 //! Getting text into and out of the app.
 
 use super_tic_tac_toe::record::{FILE_LIMIT, ReadError, decode};
+use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(raw_module = "#browser/share.js")]
 extern "C" {
@@ -20,12 +22,12 @@ pub async fn copy(text: &str) -> bool {
 }
 
 /// A file's text, or why it can't be had.
-pub async fn read_file(file: web_sys::File) -> Result<String, String> {
+pub async fn read_file(file: web_sys::File) -> Result<String, Message> {
     if file.size() > FILE_LIMIT as f64 {
-        return Err(ReadError::FileTooLong.to_string());
+        return Err(ReadError::FileTooLong.message());
     }
-    let bytes = wasm_bindgen_futures::JsFuture::from(file.array_buffer())
-        .await
-        .map_err(|_| crate::words::FILE_UNREADABLE)?;
-    decode(&js_sys::Uint8Array::new(&bytes).to_vec()).map_err(|error| error.to_string())
+    let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
+        return Err(message!(import_file_unreadable));
+    };
+    decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(|error| error.message())
 }

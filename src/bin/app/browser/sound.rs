@@ -1,5 +1,7 @@
 use wasm_bindgen::prelude::*;
 
+use super::settings::{self, Remembered};
+
 #[wasm_bindgen(raw_module = "#browser/sound.js")]
 extern "C" {
     fn chime(pitches: &[u16]);
@@ -14,14 +16,20 @@ pub enum Sound {
     YourTurn,
 }
 
-pub fn play(sound: Sound) {
-    if super::settings::get("sound") != "off" {
-        chime(match sound {
+impl Sound {
+    pub fn play(self) {
+        if settings::SOUND.get() {
+            chime(self.pitches());
+        }
+    }
+
+    fn pitches(self) -> &'static [u16] {
+        match self {
             Sound::Move => &[440],
             Sound::Score => &[523, 659],
             Sound::End => &[523, 659, 784],
             Sound::Refusal => &[196],
             Sound::YourTurn => &[587, 880],
-        });
+        }
     }
 }

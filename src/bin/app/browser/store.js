@@ -7,6 +7,10 @@ import * as journal from "./journal.js";
 import { briefly, patiently, watchDelay } from "./patience.js";
 
 /** @typedef {journal.Row} Row */
+/** @typedef {(written: string, base: string | undefined, stored: string) => "replace" | "skip" | "keep both"} Merge */
+
+/** All that takes an understanding of links. The library decides it. @type {{ merge: Merge, hasMoves: (link: string) => boolean }} */
+let library;
 
 const tabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("sttt.1.games") : undefined;
 /** The link of each game as this tab last knew it. @type {Map<string, string>} */
@@ -19,19 +23,14 @@ let hasAskedToPersist = false;
 
 const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
 
-/** @param {string} later @param {string} earlier */
-const continues = (later, earlier) => later === earlier || [".", "&"].some((mark) => later.startsWith(earlier + mark));
-
 /**
- * How a write stands to the row in its place, which another tab may have put there.
- * @param {journal.Write} write @param {Row} present @returns {"ahead" | "behind" | "diverged"}
+ * What a write does to the row in its place, which another tab may have put there.
+ * @param {journal.Write} write @param {Row} present
  */
-function compare({ row, base }, present) {
-  const link = String(present.link);
-  if (link === base || continues(row.link, link)) return "ahead";
-  const addsNoMove = row.link === base || continues(link, row.link);
-  return addsNoMove ? "behind" : "diverged";
-}
+const merge = ({ row, base }, present) => library.merge(row.link, base, String(present.link));
+
+/** @param {Row} row */
+const hasMoves = (row) => library.hasMoves(String(row.link));
 
 /**
  * Puts a write in the journal, without destroying moves that its tab never saw.
@@ -39,11 +38,11 @@ function compare({ row, base }, present) {
  */
 function addToJournal(write) {
   const waiting = journal.waitingRow(write.row.id);
-  const standing = waiting && compare(write, waiting);
-  if (standing === "behind") return { entries: [journal.entryFor(write)], isKept: true };
+  const outcome = waiting && merge(write, waiting);
+  if (outcome === "skip") return { entries: [journal.entryFor(write)], isKept: true };
   // The other line becomes a game of its own here, so the database need not keep it a second time.
   const writes =
-    waiting && standing === "diverged"
+    waiting && outcome === "keep both"
       ? [{ row: { ...waiting, id: randomId() } }, { row: write.row, base: waiting.link }]
       : [write];
   const entries = writes.map(journal.entryFor);
@@ -59,9 +58,9 @@ async function commit({ id, text, write }) {
   const isStale = await transact("readwrite", async (games) => {
     /** @type {Row | undefined} */
     const stored = await answer(games.get(row.id));
-    const standing = stored && compare(write, stored);
-    if (standing === "behind") return true;
-    if (standing === "diverged") games.put({ ...stored, id: randomId() });
+    const outcome = stored && merge(write, stored);
+    if (outcome === "skip") return true;
+    if (outcome === "keep both") games.put({ ...stored, id: randomId() });
     games.put(row);
     return false;
   });
@@ -71,11 +70,11 @@ async function commit({ id, text, write }) {
 
 const recover = () => Promise.allSettled(journal.entries().map(commit));
 /** Everything waits for this, so that it sees the journal's writes and comes after them. @type {Promise<unknown>} */
-let recovered = recover();
+let recovered;
 let hasLeft = false;
 
-// What is saved on leaving stays in the journal, for the next page or for this one's return.
-addEventListener("pagehide", () => {
+/** What is saved on leaving stays in the journal, for the next page or for this one's return. */
+function leave() {
   hasLeft = true;
   suspend();
   recovered = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true })).then(() => {
@@ -83,7 +82,14 @@ addEventListener("pagehide", () => {
     resume();
     return recover();
   });
-});
+}
+
+/** Must come before any other call. @param {Merge} merge @param {(link: string) => boolean} hasMoves */
+export function open(merge, hasMoves) {
+  library = { merge, hasMoves };
+  recovered = recover();
+  addEventListener("pagehide", leave);
+}
 
 /** @param {(id: string) => void} changed @param {() => void} failed @param {(isLate: boolean) => void} delayed */
 export function watch(changed, failed, delayed) {
@@ -98,11 +104,10 @@ export function watch(changed, failed, delayed) {
 
 /**
  * @param {string} id @param {string} text @param {string} link @param {string | undefined} result
- * @param {boolean} isLocal @returns {Row}
+ * @param {number} updated @param {boolean} isPlayed @returns {Row}
  */
-export function makeRow(id, text, link, result, isLocal) {
-  const updated = Date.now();
-  return { id, text, link, result, updated, played: isLocal ? updated : undefined };
+export function makeRow(id, text, link, result, updated, isPlayed) {
+  return { id, text, link, result, updated, played: isPlayed ? updated : undefined };
 }
 
 export const isBehind = () => hasFailed;
@@ -122,21 +127,16 @@ export async function save(row) {
     if (hasFailed) onFailure();
   }
   tabs?.postMessage(row.id);
-  if (!hasAskedToPersist && row.link.includes("moves=")) {
+  if (!hasAskedToPersist && hasMoves(row)) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
   }
 }
 
-/** Imported games are ordered by their dates, and don't become the game to return to. @param {Row[]} rows */
+/** Stores all or none, and resolves to whether it did. @param {Row[]} rows */
 export async function addAll(rows) {
   try {
-    await transact("readwrite", async (games) => {
-      rows.forEach((row, index) => {
-        const date = Date.parse(/^\[Date "(.*)"\]$/m.exec(row.text)?.[1] ?? "");
-        games.put({ ...row, updated: (date < row.updated ? date : row.updated) + index, played: undefined });
-      });
-    });
+    await transact("readwrite", async (games) => rows.forEach((row) => games.put(row)));
   } catch {
     return false;
   }
@@ -154,7 +154,7 @@ export async function remove(id) {
 /** Drops a game that was never begun, unless another tab has just begun it. @param {string} id */
 export async function removeIfEmpty(id) {
   /** @param {Row | undefined} row */
-  const isEmpty = (row) => row && !String(row.link).includes("moves=");
+  const isEmpty = (row) => row && !hasMoves(row);
   await recovered;
   await transact("readwrite", async (games) => void (isEmpty(await answer(games.get(id))) && games.delete(id))).catch(
     () => {},
@@ -204,14 +204,19 @@ export async function loadAll() {
   return flatten(withJournal(stored, () => true));
 }
 
-/** @param {string} link */
-export async function loadEarlier(link) {
-  const links = [...link.matchAll(/\.|$/g)].map(({ index }) => link.slice(0, index));
+/** The rows with these links, in their order. @param {string[]} links */
+export async function loadLinked(links) {
   /** @param {IDBObjectStore} games */
   const query = async (games) =>
     (await Promise.all(links.map((one) => answer(games.index("link").getAll(one, 20))))).flat();
   const rows = withJournal(await readBriefly(query), (row) => links.includes(row.link));
-  return hand(rows.sort((a, b) => b.link.length - a.link.length));
+  return hand(rows.sort((a, b) => links.indexOf(a.link) - links.indexOf(b.link)));
+}
+
+/** @param {string} result */
+export async function loadResults(result) {
+  const stored = await read((games) => answer(games.index("result").getAll(result)));
+  return flatten(withJournal(stored, (row) => row.result === result));
 }
 
 /** @param {string} result */

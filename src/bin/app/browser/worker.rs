@@ -6,28 +6,30 @@ use std::rc::Rc;
 
 use leptos::prelude::on_cleanup;
 use super_tic_tac_toe::record::Record;
-use super_tic_tac_toe::review::message::{Reply, Task};
+use super_tic_tac_toe::review::protocol::{Failure, Reply, Task};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
-use super::page::Alarm;
+use super::page;
+use super::time::Alarm;
 
 /// A worker that is silent for this long is taken to have failed.
 const PATIENCE_MS: u32 = 30_000;
 
+#[derive(Clone)]
 struct Job {
     number: u32,
     request: String,
     on_reply: Rc<dyn Fn(Reply)>,
     is_retry: bool,
-    watchdog: Alarm,
 }
 
 #[derive(Default)]
 struct Desk {
     worker: Option<Worker>,
     job: Option<Job>,
-    jobs: u32,
+    watchdog: Option<Alarm>,
+    jobs_begun: u32,
 }
 
 thread_local! {
@@ -38,53 +40,79 @@ thread_local! {
 /// Starts a task in place of any other. It is cancelled when the asking effect or component ends.
 /// A worker that fails is restarted once, and then the reply is `Failed`.
 pub fn ask(task: Task, record: &Record, on_reply: impl Fn(Reply) + 'static) {
-    let number = begin(task.write(record), Rc::new(on_reply), false, None);
-    on_cleanup(move || {
-        if DESK.with_borrow(|desk| desk.job.as_ref().is_some_and(|job| job.number == number)) {
-            cancel();
-        }
-    });
+    ask_shared(task.write(record), Rc::new(on_reply));
 }
 
-fn finish() -> Option<Job> {
-    DESK.with_borrow_mut(|desk| desk.job.take())
-        .inspect(|job| job.watchdog.clear())
-}
-
-fn cancel() -> Option<Job> {
-    let job = finish()?;
-    if let Some(worker) = DESK.with_borrow_mut(|desk| desk.worker.take()) {
-        worker.set_onmessage(None);
-        worker.set_onerror(None);
-        worker.terminate();
-    }
-    Some(job)
-}
-
-fn begin(request: String, on_reply: Rc<dyn Fn(Reply)>, is_retry: bool, number: Option<u32>) -> u32 {
-    cancel();
-    DESK.with_borrow_mut(|desk| {
-        desk.worker = desk.worker.take().or_else(spawn);
-        let is_sent = desk
-            .worker
-            .as_ref()
-            .is_some_and(|worker| worker.post_message(&request.as_str().into()).is_ok());
-        let watchdog = Alarm::set(if is_sent { PATIENCE_MS } else { 0 }, fail);
-        desk.jobs += 1;
-        let number = number.unwrap_or(desk.jobs);
-        desk.job = Some(Job {
+fn ask_shared(request: String, on_reply: Rc<dyn Fn(Reply)>) {
+    let number = DESK.with_borrow_mut(|desk| {
+        desk.jobs_begun += 1;
+        let number = desk.jobs_begun;
+        desk.begin(Job {
             number,
             request,
             on_reply,
-            is_retry,
-            watchdog,
+            is_retry: false,
         });
         number
-    })
+    });
+    on_cleanup(move || DESK.with_borrow_mut(|desk| desk.withdraw(number)));
+}
+
+impl Desk {
+    fn begin(&mut self, job: Job) {
+        self.cancel();
+        if self.worker.is_none() {
+            self.worker = spawn();
+        }
+        let request = JsValue::from(&job.request);
+        let send = |worker: &Worker| worker.post_message(&request).is_ok();
+        let is_sent = self.worker.as_ref().is_some_and(send);
+        self.job = Some(job);
+        self.wait(if is_sent { PATIENCE_MS } else { 0 });
+    }
+
+    /// The job fails unless the worker is heard within this time.
+    fn wait(&mut self, milliseconds: u32) {
+        if let Some(earlier) = self.watchdog.replace(Alarm::set(milliseconds, fail)) {
+            earlier.clear();
+        }
+    }
+
+    fn finish(&mut self) -> Option<Job> {
+        self.watchdog.take()?.clear();
+        self.job.take()
+    }
+
+    fn cancel(&mut self) -> Option<Job> {
+        let job = self.finish()?;
+        if let Some(worker) = self.worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        Some(job)
+    }
+
+    /// Cancels a job, unless another has taken its place.
+    fn withdraw(&mut self, number: u32) {
+        if self.job.as_ref().is_some_and(|job| job.number == number) {
+            self.cancel();
+        }
+    }
+
+    /// The job that this reply answers.
+    fn receive(&mut self, reply: &Reply) -> Option<Job> {
+        if reply.is_last() {
+            return self.finish();
+        }
+        let job = self.job.clone()?;
+        self.wait(PATIENCE_MS);
+        Some(job)
+    }
 }
 
 fn spawn() -> Option<Worker> {
-    let worker = Worker::new(&super::page::release_file("worker.js")).ok()?;
+    let worker = Worker::new(&page::release_file("worker.js")).ok()?;
     LISTENER.with(|listener| {
         worker.set_onmessage(Some(listener.unchecked_ref()));
         worker.set_onerror(Some(listener.unchecked_ref()));
@@ -93,32 +121,25 @@ fn spawn() -> Option<Worker> {
 }
 
 fn fail() {
-    match cancel() {
-        Some(job) if job.is_retry => {
-            (job.on_reply)(Reply::Failed(crate::words::WORKER_STOPPED.into()))
-        }
-        Some(job) => _ = begin(job.request, job.on_reply, true, Some(job.number)),
-        None => {}
+    let Some(mut job) = DESK.with_borrow_mut(Desk::cancel) else {
+        return;
+    };
+    if job.is_retry {
+        (job.on_reply)(Reply::Failed(Failure::Stopped));
+    } else {
+        job.is_retry = true;
+        DESK.with_borrow_mut(|desk| desk.begin(job));
     }
 }
 
 fn hear(event: Event) {
     event.prevent_default();
-    let Some(reply) = event
-        .dyn_ref::<MessageEvent>()
-        .and_then(|message| Reply::read(&message.data().as_string()?))
-    else {
+    let message = event.dyn_ref::<MessageEvent>();
+    let text = message.and_then(|message| message.data().as_string());
+    let Some(reply) = text.and_then(|text| Reply::read(&text)) else {
         return fail();
     };
-    let on_reply = if reply.is_last() {
-        finish().map(|job| job.on_reply)
-    } else {
-        DESK.with_borrow_mut(|desk| {
-            let job = desk.job.as_mut()?;
-            job.watchdog.clear();
-            job.watchdog = Alarm::set(PATIENCE_MS, fail);
-            Some(job.on_reply.clone())
-        })
-    };
-    on_reply.inspect(|on_reply| on_reply(reply));
+    if let Some(job) = DESK.with_borrow_mut(|desk| desk.receive(&reply)) {
+        (job.on_reply)(reply);
+    }
 }

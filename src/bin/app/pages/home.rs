@@ -1,120 +1,117 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
 
-use crate::address::Page;
-use crate::browser::{page, settings};
-use crate::components::controls::{button, heading, link, live, paragraph, row};
-use crate::components::frame;
-use crate::components::picture::{diagram, illustrated};
-use crate::games;
-use crate::state::{App, Dialog, remembered_game};
-use crate::words::{self, guide};
+use crate::browser::address::Page;
+use crate::browser::page;
+use crate::browser::settings::{self, Remembered};
+use crate::browser::words::{say, text};
+use crate::shell::{Diagram, Dialogs, Guide, MenuButton, SmallScreenAdvice};
+use crate::state::{App, DialogKind, remembered_game};
+use crate::ui::{Button, ButtonRow, LinkButton, QuietLink};
 
-/// A link to `/play` that starts a game on the way.
-fn play_link(app: App, kind: Kind, label: String, class: &'static str) -> AnyView {
-    let start = move |_| {
-        let session = remembered_game(kind);
-        app.lot.set(games::draws_lot(kind).then_some(session.id));
-        app.switch_to(session);
-    };
-    view! { <a class=class href=Page::Play.href() on:click=start>{label}</a> }.into_any()
-}
-
-fn card(app: App, kind: Kind) -> AnyView {
-    let title = words::title(kind);
-    let small = games::phone_preset(kind)
-        .filter(|_| page::is_narrow())
-        .map(|preset| paragraph("note", words::suggest(kind, preset)));
-    let links = vec![
-        play_link(app, kind, format!("Play {title}"), "button"),
-        link("Rules", Page::Rules.with(kind.name()), "quiet"),
-        link("Lesson", Page::Learn.with(kind.name()), "quiet"),
-    ];
-    view! {
-        <li>
-            {diagram(games::showcase(kind))}
-            <div>
-                <h3>{title}</h3>
-                <p>{guide::pitch(kind)}</p>
-                {small}
-            </div>
-            {row("buttons", links)}
-        </li>
-    }
-    .into_any()
-}
-
-pub fn page() -> AnyView {
-    let app = App::get();
-    page::set_title("");
-    let has_moves = Memo::new(move |_| !app.session.read().record().moves().is_empty());
-    let start = move || {
-        let can_continue = has_moves.get() && !app.session.read().outcome().is_over();
-        let play = play_link(
-            app,
-            Kind::Super,
-            "Play".into(),
-            if can_continue {
-                "button large"
-            } else {
-                "button large primary"
-            },
-        );
-        row(
-            "buttons",
-            can_continue
-                .then(|| link("Continue", Page::Play.href(), "button large primary"))
-                .into_iter()
-                .chain([play])
-                .collect(),
-        )
-    };
-    let is_newcomer = !has_moves.get_untracked() && settings::get("lesson.super").is_empty();
-    let suggestion = is_newcomer.then(|| {
-        link(
-            "New here? Learn it in two minutes",
-            Page::Learn.with("super"),
-            "quiet",
-        )
-    });
-    let invite = Some(settings::get("invite")).filter(|invite| !invite.is_empty());
-    let more = vec![
-        invite
-            .map(|invite| {
-                link(
-                    "Return to your live game",
-                    Page::Live.with(&invite),
-                    "button",
-                )
-            })
-            .into_any(),
-        button("Play the computer", move || {
-            app.dialog.set(Some(Dialog::NewComputerGame))
-        }),
-        link("Invite a friend", Page::Live.href(), "button"),
-        link("Puzzles", Page::Puzzles.href(), "button"),
-        link("History", Page::History.href(), "button"),
-        button("Menu", move || app.dialog.set(Some(Dialog::Menu))),
-    ];
+#[component]
+pub fn HomePage() -> impl IntoView {
+    page::clear_title();
     view! {
         <main class="document">
-            <div class="hero">
-                <div>
-                    <h1>"Super Tic-Tac-Toe"</h1>
-                    <p>{guide::pitch(Kind::Super)}</p>
-                    {live(start)}
-                    {suggestion}
-                </div>
-                {diagram(games::showcase(Kind::Super))}
-            </div>
-            {row("buttons more", more)}
-            {heading("How to play")}
-            {illustrated(&guide::SUPER)}
-            {heading("Three games")}
-            <ul class="cards">{Kind::ALL.iter().map(|&kind| card(app, kind)).collect_view()}</ul>
-            {paragraph("note", "No account and no tracking. Your games stay on this device, and it all works offline.")}
-            {frame::dialog()}
+            <Hero/>
+            <OtherWays/>
+            <h2>{text!(home_how_to_play)}</h2>
+            <Guide kind=Kind::MAIN/>
+            <h2>{text!(home_games, count = Kind::ALL.len())}</h2>
+            <ul class="cards">
+                {Kind::ALL.iter().map(|&kind| view! { <GameCard kind/> }).collect_view()}
+            </ul>
+            <p class="note">{text!(home_promise)}</p>
+            <Dialogs/>
         </main>
     }
-    .into_any()
+}
+
+#[component]
+fn Hero() -> impl IntoView {
+    let app = App::get();
+    let kind = Kind::MAIN;
+    let has_moves = move || !app.session.read().record().moves().is_empty();
+    let can_continue = Memo::new(move |_| has_moves() && !app.session.read().outcome().is_over());
+    let is_newcomer = !has_moves() && settings::lesson(kind).get().is_none();
+    let lesson = is_newcomer.then(|| {
+        view! { <QuietLink label=text!(home_newcomer) href=Page::Learn.with(kind.name())/> }
+    });
+    let resume = || {
+        let label = text!(home_continue);
+        view! { <LinkButton primary=true large=true label href=Page::Play.href()/> }
+    };
+    let start = move || {
+        view! { <PlayLink kind label=text!(play) primary=!can_continue.get() large=true/> }
+    };
+    view! {
+        <div class="hero">
+            <div>
+                <h1>{text!(app_name)}</h1>
+                <p>{say(kind.pitch())}</p>
+                <ButtonRow>{move || can_continue.get().then(resume)} {start}</ButtonRow>
+                {lesson}
+            </div>
+            <Diagram example=kind.showcase()/>
+        </div>
+    }
+}
+
+#[component]
+fn OtherWays() -> impl IntoView {
+    let app = App::get();
+    let live_game = settings::INVITE.get().map(|invite| {
+        let href = Page::Live.with(&invite.to_string());
+        view! { <LinkButton label=text!(home_live_game) href/> }
+    });
+    view! {
+        <div class="buttons more">
+            {live_game}
+            <Button
+                label=text!(play_computer)
+                on_click=move || app.open_dialog(DialogKind::NewComputerGame)
+            />
+            <LinkButton label=text!(invite_friend) href=Page::Live.href()/>
+            <LinkButton label=text!(puzzles) href=Page::Puzzles.href()/>
+            <LinkButton label=text!(history) href=Page::History.href()/>
+            <MenuButton/>
+        </div>
+    }
+}
+
+#[component]
+fn GameCard(kind: Kind) -> impl IntoView {
+    view! {
+        <li>
+            <Diagram example=kind.showcase()/>
+            <div>
+                <h3>{say(kind.title())}</h3>
+                <p>{say(kind.pitch())}</p>
+                <SmallScreenAdvice kind/>
+            </div>
+            <ButtonRow>
+                <PlayLink kind label=text!(home_play_game, game = kind.title())/>
+                <QuietLink label=text!(rules) href=Page::Rules.with(kind.name())/>
+                <QuietLink label=text!(lesson) href=Page::Learn.with(kind.name())/>
+            </ButtonRow>
+        </li>
+    }
+}
+
+/// A link to `/play` that starts a game on the way.
+#[component]
+fn PlayLink(
+    kind: Kind,
+    label: String,
+    #[prop(optional)] primary: bool,
+    #[prop(optional)] large: bool,
+) -> impl IntoView {
+    let app = App::get();
+    let start = move || {
+        let session = remembered_game(kind);
+        app.lot.set(kind.draws_lot().then_some(session.id));
+        app.switch_to(session);
+    };
+    view! { <LinkButton label href=Page::Play.href() primary large on_click=start/> }
 }

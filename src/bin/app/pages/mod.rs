@@ -1,14 +1,23 @@
-//! One file a route.
+//! One file or folder a route.
 
-pub mod analysis;
-pub mod history;
-pub mod home;
-pub mod import;
-mod invite;
-pub mod learn;
-pub mod live;
-mod live_game;
-pub mod not_found;
-pub mod play;
-pub mod puzzles;
-pub mod rules;
+mod analysis;
+mod history;
+mod home;
+mod import;
+mod lesson;
+mod live;
+mod not_found;
+mod play;
+mod puzzles;
+mod rules;
+
+pub use analysis::{AnalysisPage, Purpose};
+pub use history::HistoryPage;
+pub use home::HomePage;
+pub use import::ImportPage;
+pub use lesson::LessonPage;
+pub use live::LivePage;
+pub use not_found::NotFoundPage;
+pub use play::PlayPage;
+pub use puzzles::PuzzlesPage;
+pub use rules::RulesPage;

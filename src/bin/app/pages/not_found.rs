@@ -1,20 +1,19 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::words::message;
 
-use crate::address::Page;
-use crate::components::controls::{link, paragraph, row};
-use crate::components::frame;
+use crate::browser::address::Page;
+use crate::browser::words::text;
+use crate::shell::DocumentPage;
+use crate::ui::{ButtonRow, LinkButton};
 
-pub fn page() -> AnyView {
-    let way_home = row(
-        "buttons",
-        vec![link(
-            "Go to the home page",
-            Page::Home.href(),
-            "button primary",
-        )],
-    );
-    frame::document_page(
-        "Page not found",
-        vec![paragraph("", "There is nothing at this address."), way_home],
-    )
+#[component]
+pub fn NotFoundPage() -> impl IntoView {
+    view! {
+        <DocumentPage title=message!(not_found_title)>
+            <p>{text!(not_found)}</p>
+            <ButtonRow>
+                <LinkButton primary=true label=text!(go_home) href=Page::Home.href()/>
+            </ButtonRow>
+        </DocumentPage>
+    }
 }

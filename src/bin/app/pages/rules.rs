@@ -1,35 +1,48 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::game::Preset;
 use super_tic_tac_toe::games::Kind;
+use super_tic_tac_toe::words::message;
 
-use crate::address::{Page, use_fragment};
-use crate::components::controls::{heading, link, live, paragraph, primary, row};
-use crate::components::frame;
-use crate::components::picture::illustrated;
+use crate::browser::address::{Page, use_fragment};
+use crate::browser::words::{say, text};
+use crate::shell::{DocumentPage, Guide};
 use crate::state::{App, remembered_game};
-use crate::words::{self, guide};
+use crate::ui::{Button, ButtonRow, LinkButton};
 
-pub fn page() -> AnyView {
-    let (app, fragment) = (App::get(), use_fragment());
-    let tabs = Kind::ALL
-        .iter()
-        .map(|&kind| link(words::title(kind), Page::Rules.with(kind.name()), "button"))
-        .collect();
-    let rules = move || {
-        let kind = Kind::named(&fragment.get()).unwrap_or(Kind::Super);
-        let preset = |&(name, about): &(&'static str, &'static str)| view! { <dt>{name}</dt> <dd>{about}</dd> };
-        let next = vec![
-            primary("Play", move || app.play(remembered_game(kind))),
-            link("Take the lesson", Page::Learn.with(kind.name()), "button"),
-        ];
-        vec![
-            heading(words::title(kind)),
-            paragraph("", guide::pitch(kind)),
-            illustrated(guide::rules(kind)),
-            heading("Presets"),
-            view! { <dl class="shortcuts">{words::presets(kind).iter().map(preset).collect_view()}</dl> }.into_any(),
-            row("buttons", next),
-        ]
-        .into_any()
+/// The fragment names the game.
+#[component]
+pub fn RulesPage() -> impl IntoView {
+    let fragment = use_fragment();
+    let tab = |kind: &Kind| {
+        view! { <LinkButton label=say(kind.title()) href=Page::Rules.with(kind.name())/> }
     };
-    frame::document_page("Rules", vec![row("buttons", tabs), live(rules)])
+    view! {
+        <DocumentPage title=message!(rules)>
+            <ButtonRow>{Kind::ALL.iter().map(tab).collect_view()}</ButtonRow>
+            {move || view! { <GameRules kind=fragment.read().parse().unwrap_or(Kind::MAIN)/> }}
+        </DocumentPage>
+    }
+}
+
+#[component]
+fn GameRules(kind: Kind) -> impl IntoView {
+    let app = App::get();
+    let play = move || app.play(remembered_game(kind));
+    let presets = kind.described_presets().into_iter().map(|preset: Preset| {
+        view! {
+            <dt>{say(preset.name)}</dt>
+            <dd>{say(preset.about)}</dd>
+        }
+    });
+    view! {
+        <h2>{say(kind.title())}</h2>
+        <p>{say(kind.pitch())}</p>
+        <Guide kind/>
+        <h2>{text!(rules_presets)}</h2>
+        <dl class="shortcuts">{presets.collect_view()}</dl>
+        <ButtonRow>
+            <Button primary=true label=text!(play) on_click=play/>
+            <LinkButton label=text!(rules_take_lesson) href=Page::Learn.with(kind.name())/>
+        </ButtonRow>
+    }
 }

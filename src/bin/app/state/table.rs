@@ -1,37 +1,29 @@
-//! What a board shows and where its clicks go. Every page with a board provides one of these.
+//! A session on a page: the memos that components read, and where the player's moves go.
 
 use leptos::prelude::*;
 use super_tic_tac_toe::game::{Move, Status};
 use super_tic_tac_toe::games::{Illegal, Kind, Position};
 use super_tic_tac_toe::session::Session;
+use super_tic_tac_toe::words::{Message, message};
 
-use crate::browser::settings;
-use crate::browser::sound::{self, Sound};
-use crate::words;
+use super::{Gesture, Mark, Notice, Surface};
+use crate::browser::settings::{self, Remembered};
+use crate::browser::sound::Sound;
 
-#[derive(Clone, PartialEq, Eq)]
-pub enum Notice {
-    Error(String),
-    Note(String),
+/// Which position of which game is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Moment {
+    pub game_id: u64,
+    pub moves: usize,
+    pub last_move: Option<Move>,
 }
 
-/// Something written on a move: a hint, or its worth in an analysis.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Mark {
-    pub mv: Move,
-    pub label: String,
-    pub spoken: String,
-    /// From 0 for the worst move to 4 for the best.
-    pub heat: u32,
-}
-
-impl Mark {
-    pub fn hint(mv: Move) -> Mark {
-        Mark {
-            mv,
-            label: "★".into(),
-            spoken: words::SUGGESTED.into(),
-            heat: 4,
+impl Moment {
+    fn of(session: &Session) -> Moment {
+        Moment {
+            game_id: session.id,
+            moves: session.cursor(),
+            last_move: session.moves().last().copied(),
         }
     }
 }
@@ -42,130 +34,138 @@ pub struct Table {
     pub kind: Memo<Kind>,
     pub position: Memo<Position>,
     pub status: Memo<Status>,
-    /// The game's id, the number of moves shown, and the last of them.
-    pub moment: Memo<(u64, usize, Option<Move>)>,
+    pub moment: Memo<Moment>,
     pub can_move: Memo<bool>,
     /// Keeps the player from moving, and says why.
-    pub hold: RwSignal<Option<&'static str>>,
-    /// The next three last until the position changes.
+    pub hold: RwSignal<Option<Message>>,
+    /// This and the next two last until the position changes.
     pub notice: RwSignal<Option<Notice>>,
     pub marks: RwSignal<Vec<Mark>>,
-    /// The move that one more tap will confirm.
-    pub armed: RwSignal<Option<Move>>,
-    on_move: Callback<Move>,
+    armed: RwSignal<Option<Move>>,
+    on_move: Callback<(Table, Move)>,
+}
+
+/// The position before a change, as far as the change's sound depends on it.
+struct Before {
+    moment: Moment,
+    score: [u32; 2],
 }
 
 impl Table {
     /// `on_move` gets each legal move that the player makes.
-    pub fn provide(session: RwSignal<Session>, on_move: Callback<Move>) -> Table {
+    pub fn new(
+        session: RwSignal<Session>,
+        on_move: impl Fn(Table, Move) + Send + Sync + 'static,
+    ) -> Table {
         let hold = RwSignal::new(None);
         let table = Table {
             session,
             kind: Memo::new(move |_| session.read().kind()),
             position: Memo::new(move |_| session.read().position().clone()),
             status: Memo::new(move |_| session.read().status()),
-            moment: Memo::new(move |_| {
-                session.with(|game| (game.id, game.cursor(), game.moves().last().copied()))
-            }),
-            can_move: Memo::new(move |_| session.read().awaits_person() && hold.get().is_none()),
+            moment: Memo::new(move |_| session.with(Moment::of)),
+            can_move: Memo::new(move |_| session.read().awaits_person() && hold.read().is_none()),
             hold,
             notice: RwSignal::new(None),
             marks: RwSignal::new(Vec::new()),
             armed: RwSignal::new(None),
-            on_move,
+            on_move: Callback::new(move |(table, mv)| on_move(table, mv)),
         };
-        Effect::new(move |before: Option<(u64, usize, [u32; 2])>| {
-            let ((id, moves, _), status) = (table.moment.get(), table.status.get());
-            let score = table.position.read_untracked().score();
-            if let Some((old_id, old_moves, old_score)) = before {
-                table.clear();
-                let has_scored = score.iter().zip(old_score).any(|(new, old)| *new > old);
-                if id == old_id && moves == old_moves + 1 {
-                    sound::play(if status.is_over() {
-                        Sound::End
-                    } else if has_scored {
-                        Sound::Score
-                    } else {
-                        Sound::Move
-                    });
-                }
-            }
-            (id, moves, score)
-        });
-        provide_context(table);
+        Effect::new(move |before| table.follow_change(before));
         table
     }
 
-    pub fn get() -> Table {
-        expect_context()
+    pub fn surface(self) -> Surface {
+        Surface {
+            status: self.status,
+            last_move: Signal::derive(move || self.moment.get().last_move),
+            can_move: self.can_move,
+            notice: self.notice,
+            marks: self.marks,
+            armed: self.armed,
+            on_attempt: Callback::new(move |(mv, gesture)| self.attempt(mv, gesture)),
+        }
     }
 
-    fn clear(self) {
-        self.notice.maybe_update(|notice| notice.take().is_some());
-        self.armed.maybe_update(|armed| armed.take().is_some());
-        self.marks
-            .maybe_update(|marks| !std::mem::take(marks).is_empty());
+    /// Plays a move in the session, without saving it.
+    pub fn play(self, mv: Move) {
+        let outcome = self.session.write().play(mv);
+        if let Err(illegal) = outcome {
+            self.refuse(illegal.message());
+        }
     }
 
-    /// The position as one game's own type. It keeps its last value while the page changes to another game.
-    pub fn game<T: Clone + PartialEq + Send + Sync + 'static>(
-        self,
-        pick: fn(&Position) -> Option<&T>,
-    ) -> Option<Memo<T>> {
-        let first = pick(&self.position.read_untracked())?.clone();
-        Some(Memo::new(move |last: Option<&T>| {
-            pick(&self.position.read())
-                .or(last)
-                .unwrap_or(&first)
-                .clone()
-        }))
+    pub fn note(self, note: Message) {
+        self.notice.set(Some(Notice::Note(note)));
     }
 
-    pub fn last_move(self) -> Option<Move> {
-        self.moment.get().2
-    }
-
-    pub fn mark(self, matches: impl Fn(Move) -> bool) -> Option<Mark> {
-        self.marks
-            .read()
-            .iter()
-            .find(|mark| matches(mark.mv))
-            .cloned()
-    }
-
-    pub fn refuse(self, why: String) {
-        sound::play(Sound::Refusal);
+    pub fn refuse(self, why: Message) {
+        Sound::Refusal.play();
         self.notice.set(Some(Notice::Error(why)));
     }
 
-    /// Plays a move or says why not. With tap-twice on, a tap first only chooses it.
-    pub fn attempt(self, mv: Move, is_tap: bool) {
-        let position = self.position.get_untracked();
-        let refusal = match position.check(mv) {
-            _ if self.status.get_untracked().is_over() => {
-                Some(words::refusal(Illegal::GameOver, &position))
-            }
-            _ if !self.can_move.get_untracked() => Some(
-                self.hold
-                    .get_untracked()
-                    .unwrap_or(words::NOT_YOUR_TURN)
-                    .into(),
-            ),
-            checked => checked
-                .err()
-                .map(|illegal| words::refusal(illegal, &position)),
-        };
-        if let Some(why) = refusal {
+    fn attempt(self, mv: Move, gesture: Gesture) {
+        let needs_second_tap = gesture == Gesture::Tap
+            && settings::CONFIRM.get()
+            && self.armed.get_untracked() != Some(mv);
+        if let Some(why) = self.refusal(mv) {
             self.armed.set(None);
             self.refuse(why);
-        } else if is_tap
-            && settings::get("confirm") == "on"
-            && self.armed.get_untracked() != Some(mv)
-        {
+        } else if needs_second_tap {
             self.armed.set(Some(mv));
-            self.notice.set(Some(Notice::Note(words::TAP_AGAIN.into())));
+            self.note(message!(tap_again));
         } else {
-            self.on_move.run(mv);
+            self.on_move.run((self, mv));
         }
+    }
+
+    fn refusal(self, mv: Move) -> Option<Message> {
+        if self.status.get_untracked().is_over() {
+            Some(Illegal::GameOver.message())
+        } else if self.can_move.get_untracked() {
+            self.position.read_untracked().refusal(mv)
+        } else {
+            Some(self.hold.get_untracked().unwrap_or(message!(not_your_turn)))
+        }
+    }
+
+    /// Clears what was said of the last position, and sounds a new move.
+    fn follow_change(self, before: Option<Before>) -> Before {
+        let moment = self.moment.get();
+        let is_over = self.status.get().is_over();
+        let score = self.position.read_untracked().score();
+        if let Some(before) = before {
+            self.clear();
+            let is_next_move =
+                moment.game_id == before.moment.game_id && moment.moves == before.moment.moves + 1;
+            let has_scored = score.iter().zip(before.score).any(|(new, old)| *new > old);
+            if is_next_move {
+                sound_of_move(is_over, has_scored).play();
+            }
+        }
+        Before { moment, score }
+    }
+
+    /// Setting a signal wakes all that read it, so one that is empty already is left alone.
+    fn clear(self) {
+        if self.notice.read_untracked().is_some() {
+            self.notice.set(None);
+        }
+        if self.armed.read_untracked().is_some() {
+            self.armed.set(None);
+        }
+        if !self.marks.read_untracked().is_empty() {
+            self.marks.set(Vec::new());
+        }
+    }
+}
+
+fn sound_of_move(ends_game: bool, scores: bool) -> Sound {
+    if ends_game {
+        Sound::End
+    } else if scores {
+        Sound::Score
+    } else {
+        Sound::Move
     }
 }

@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::session::Session;
 
-use crate::browser::{now, page};
+use crate::browser::time::{self, now};
+
+const TICK_MS: u32 = 200;
 
 #[derive(Clone, Copy)]
 pub struct Timer {
@@ -14,14 +16,15 @@ pub struct Timer {
 }
 
 impl Timer {
-    /// Counts time for as long as the calling component lives. `on_count` runs whenever some was spent.
-    pub fn start(session: RwSignal<Session>, on_count: Callback<()>) -> Timer {
+    /// Counts time for as long as the calling component lives. `on_count` runs whenever some was
+    /// spent.
+    pub fn start(session: RwSignal<Session>, on_count: impl Into<Callback<()>>) -> Timer {
         let timer = Timer {
             session,
             since: StoredValue::new(Some(now())),
-            on_count,
+            on_count: on_count.into(),
         };
-        page::every(200, move || timer.settle());
+        time::every(TICK_MS, move || timer.settle());
         timer
     }
 
@@ -32,8 +35,7 @@ impl Timer {
         };
         self.since.set_value(Some(now()));
         if self.session.read_untracked().is_running() {
-            self.session
-                .update(|session| session.tick(now().saturating_sub(since)));
+            self.session.write().tick(now().saturating_sub(since));
             self.on_count.run(());
         }
     }

@@ -1,0 +1,77 @@
+//! The board of Mine-tac-toe. Its `Field` shows no mine until the game is over.
+
+mod minefield;
+mod press;
+mod switch;
+mod tiles;
+
+use leptos::prelude::*;
+use super_tic_tac_toe::games::mines::{Action, Face, Field, Tile, Turn};
+use web_sys::MouseEvent;
+
+use self::minefield::Minefield;
+use self::switch::Switch;
+use crate::browser::{events, page};
+use crate::state::{Gesture, Surface};
+
+/// What the parts of the board share.
+#[derive(Clone, Copy)]
+struct Ground {
+    field: Memo<Field>,
+    surface: Surface,
+    /// The tile that holds the board's one tab stop.
+    stop: RwSignal<Tile>,
+    is_flagging: RwSignal<bool>,
+}
+
+impl Ground {
+    /// Plants a flag, or takes one back.
+    fn flag(self, tile: Tile, gesture: Gesture) {
+        let has_flag = matches!(self.field.read_untracked().face(tile), Face::Flag(_));
+        let action = if has_flag { Action::Unflag } else { Action::Flag };
+        self.surface.attempt(Turn { tile, action }, gesture);
+    }
+
+    fn click(self, tile: Tile, click: &MouseEvent) {
+        let last = self.surface.last_move.get_untracked().map(Turn::from);
+        if events::is_second_click(click) && last.is_some_and(|last| last.tile == tile) {
+            return;
+        }
+        if self.is_flagging.get_untracked() {
+            self.flag(tile, Gesture::of(click));
+        } else {
+            let action = Action::Uncover;
+            self.surface.attempt(Turn { tile, action }, Gesture::of(click));
+        }
+    }
+}
+
+#[component]
+pub fn MinesBoard(field: Memo<Field>, surface: Surface) -> impl IntoView {
+    let ground = Ground {
+        field,
+        surface,
+        stop: RwSignal::new(Tile { column: 0, row: 0 }),
+        is_flagging: RwSignal::new(false),
+    };
+    Effect::new(move |_| match surface.last_move.get() {
+        // Nothing can be flagged before the first uncover.
+        None => ground.is_flagging.set(false),
+        Some(_) => page::reveal(".tile.last"),
+    });
+    Effect::new(move |_| {
+        surface.marks.track();
+        page::reveal(".tile .mark");
+    });
+    events::on_keys(&["f"], move || {
+        ground.flag(ground.stop.get_untracked(), Gesture::Deliberate);
+    });
+    let columns = Memo::new(move |_| field.read().columns());
+    let rows = Memo::new(move |_| field.read().rows());
+    view! {
+        <div class="stage pans scrolls">
+            {move || view! { <Minefield ground columns=columns.get() rows=rows.get()/> }}
+        </div>
+        <Switch is_flagging=ground.is_flagging status=surface.status/>
+    }
+}

@@ -1,0 +1,9 @@
+//! What any game's board can use.
+
+mod keys;
+mod mark_label;
+mod strike;
+
+pub use keys::{Place, digit, follow_arrow};
+pub use mark_label::MarkLabel;
+pub use strike::Strike;

@@ -1,0 +1,67 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::games::super_ttt::{Cell, Position};
+
+use super::{Grid, InnerBoard};
+use crate::boards::parts::{Place, Strike, digit, follow_arrow};
+use crate::browser::words::text;
+use crate::browser::{events, page};
+use crate::state::{Notice, Surface};
+
+/// The nine inner boards, which of them are active, and the winning line.
+#[component]
+pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
+    let grid = Grid::new(game, surface);
+    events::on_any_key(move |key| {
+        if key == "escape" {
+            grid.forget_digit();
+        }
+        let Some(digit) = digit(key, 9) else {
+            return false;
+        };
+        grid.type_digit(digit);
+        true
+    });
+    let move_focus = move |key| {
+        let stop = grid.stop.get_untracked();
+        let at = Place {
+            column: stop.column(),
+            row: stop.row(),
+        };
+        if let Some(next) = follow_arrow(&key, at, 9, 9) {
+            page::focus(&format!("[data-cell='{}']", Cell::at(next.row, next.column)));
+        }
+    };
+    // The focus also leaves when the board is taken away, and its signals with it.
+    let lose_focus = move |_| {
+        grid.pointed.try_set(None);
+    };
+    let line = Memo::new(move |_| game.read().winning_line());
+    let strike = move || {
+        let [from, _, to] = line.get()?;
+        Some(view! { <Strike columns=3 rows=3 ends=[from, to].map(place_of_board)/> })
+    };
+    view! {
+        <div class="stage">
+            <div
+                class="final-board"
+                class:refused=move || matches!(*surface.notice.read(), Some(Notice::Error(_)))
+                class:free=move || game.read().forced_board().is_none()
+                role="application"
+                aria-label=text!(super_board_label)
+                on:keydown=move_focus
+                on:pointerleave=move |_| grid.pointed.set(None)
+                on:focusout=lose_focus
+            >
+                {(0..9).map(|board| view! { <InnerBoard grid board/> }).collect_view()}
+                {strike}
+            </div>
+        </div>
+    }
+}
+
+fn place_of_board(board: usize) -> Place {
+    Place {
+        column: board % 3,
+        row: board / 3,
+    }
+}

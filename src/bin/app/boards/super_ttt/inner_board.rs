@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::games::Kind;
+use super_tic_tac_toe::games::super_ttt::BoardState;
+
+use super::{Board, Grid};
+use crate::browser::words::text;
+use crate::ui::Icon;
+
+/// One small board with its state: playable, waiting, won or drawn.
+#[component]
+pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
+    let state = Memo::new(move |_| {
+        let is_passed_over = grid.chosen.get().is_some_and(|chosen| chosen != board);
+        let has_ended = grid.surface.status.get().is_over();
+        match grid.game.read().board(board) {
+            BoardState::Playable if is_passed_over || has_ended => BoardState::Waiting,
+            state => state,
+        }
+    });
+    let is_destination = Memo::new(move |_| {
+        let preview = grid.preview.read();
+        preview.is_some_and(|next| next.board(board) == BoardState::Playable)
+    });
+    let icon = move || {
+        let name = match state.get() {
+            BoardState::Won(side) => Kind::Super.symbol(side),
+            BoardState::Drawn => "drawn",
+            BoardState::Playable | BoardState::Waiting => return None,
+        };
+        Some(view! { <Icon name/> })
+    };
+    view! {
+        <div
+            class="inner-board"
+            class:playable=move || state.get() == BoardState::Playable
+            class:waiting=move || state.get() == BoardState::Waiting
+            class:closed=move || matches!(state.get(), BoardState::Won(_) | BoardState::Drawn)
+            class:won=move || matches!(state.get(), BoardState::Won(_))
+            class:drawn=move || state.get() == BoardState::Drawn
+            class:destination=move || is_destination.get()
+            role="group"
+            aria-label=move || label(board + 1, state.get())
+            data-board=(board + 1).to_string()
+        >
+            <Board grid board/>
+            {icon}
+        </div>
+    }
+}
+
+fn label(board: usize, state: BoardState) -> String {
+    match state {
+        BoardState::Playable => text!(super_board_playable, board),
+        BoardState::Waiting => text!(super_board_waiting, board),
+        BoardState::Won(side) => text!(super_board_won, board, side = Kind::Super.side_name(side)),
+        BoardState::Drawn => text!(super_board_drawn, board),
+    }
+}

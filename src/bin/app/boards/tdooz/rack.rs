@@ -1,0 +1,73 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::games::tdooz::{Bead, Play, Position, Preview};
+
+use crate::state::{Gesture, Surface};
+
+/// What the parts of the board share.
+#[derive(Clone, Copy)]
+pub struct Rack {
+    pub game: Memo<Position>,
+    pub surface: Surface,
+    chosen: RwSignal<Bead>,
+    /// The bead that the next drop uses: the chosen one, or any that is left.
+    pub next_bead: Memo<Bead>,
+    /// The column that holds the board's one tab stop.
+    pub stop: RwSignal<usize>,
+    pub pointed: RwSignal<Option<usize>>,
+    /// What the drop would do that is pointed at, or that waits for a second tap.
+    pub preview: Memo<Option<Preview>>,
+}
+
+impl Rack {
+    pub fn new(game: Memo<Position>, surface: Surface) -> Rack {
+        let chosen = RwSignal::new(Bead::Plain);
+        let pointed = RwSignal::new(None);
+        let next_bead = Memo::new(move |_| {
+            let Some(side) = surface.status.get().turn() else {
+                return Bead::Plain;
+            };
+            let mut beads = [chosen.get()].into_iter().chain(Bead::ALL);
+            let held = beads.find(|&bead| game.read().in_hand(side, bead) > 0);
+            held.unwrap_or(Bead::Plain)
+        });
+        let preview = Memo::new(move |_| {
+            let armed = surface.armed.get().map(|mv| Play::from(mv).column);
+            let play = Play {
+                column: armed.or(pointed.get())?,
+                bead: next_bead.get(),
+            };
+            game.read().preview(play).filter(|_| surface.can_move.get())
+        });
+        Effect::new(move |_| {
+            game.track();
+            chosen.set(Bead::Plain);
+        });
+        // A hint chooses its own bead.
+        Effect::new(move |_| {
+            if let [hint] = surface.marks.read().as_slice() {
+                chosen.set(Play::from(hint.mv).bead);
+            }
+        });
+        Rack {
+            game,
+            surface,
+            chosen,
+            next_bead,
+            stop: RwSignal::new(3),
+            pointed,
+            preview,
+        }
+    }
+
+    pub fn drop_in(self, column: usize, gesture: Gesture) {
+        let bead = self.next_bead.get_untracked();
+        self.surface.attempt(Play { column, bead }, gesture);
+    }
+
+    /// Choosing the chosen bead again goes back to a plain one.
+    pub fn choose(self, bead: Bead) {
+        let is_chosen = self.chosen.get_untracked() == bead;
+        self.surface.armed.set(None);
+        self.chosen.set(if is_chosen { Bead::Plain } else { bead });
+    }
+}

@@ -1,0 +1,46 @@
+// The catalogue of the page's language, and Fluent's formatter.
+
+import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
+import { fetchText, releaseFile } from "./page.js";
+
+const language = document.documentElement.lang;
+// Only names can be in another script, and they come isolated.
+const bundle = new FluentBundle(language, { useIsolating: false });
+// These are counts, limits and places in a list, which people also type.
+const NUMBERS = { useGrouping: false };
+/** @type {Intl.ListFormat | undefined} */
+let lists;
+
+/** Rejects if the catalogue can't be had. */
+export async function loadCatalogue() {
+  const name = `${language}.txt`;
+  bundle.addResource(new FluentResource((await fetchText(releaseFile(name))) ?? ""));
+  // Some hosts answer a missing file with a page and no error.
+  if (!bundle.hasMessage("app_name")) throw new Error(`The catalogue ${name} could not be loaded.`);
+}
+
+/** @typedef {string | number} Value */
+
+/** @returns {Record<string, Value | FluentNumber>} */
+export const newArguments = () => ({});
+
+/** @param {string} key @param {ReturnType<typeof newArguments>} values @returns {string} */
+export function formatMessage(key, values) {
+  for (const [name, value] of Object.entries(values)) {
+    if (typeof value === "number") values[name] = new FluentNumber(value, NUMBERS);
+  }
+  /** @type {Error[]} */
+  const errors = [];
+  const text = bundle.formatPattern(bundle.getMessage(key)?.value ?? key, values, errors);
+  if (errors.length > 0 || !bundle.hasMessage(key)) console.error(`The message ${key} is missing or wrong.`, ...errors);
+  return text;
+}
+
+/** @param {Value} value @returns {string} */
+export const formatValue = (value) => (typeof value === "number" ? value.toLocaleString(language, NUMBERS) : value);
+
+/** @param {Value[]} items @returns {string} */
+export function formatList(items) {
+  lists ??= new Intl.ListFormat(language, { type: "unit", style: "short" });
+  return lists.format(items.map(formatValue));
+}

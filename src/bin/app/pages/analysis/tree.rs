@@ -1,0 +1,74 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::game::Move;
+use super_tic_tac_toe::review::variations::Branch;
+
+use super::study::{GAME, Spot};
+use super::{Review, Study};
+use crate::browser::words::text;
+
+/// The game's moves, with the variations tried from them.
+#[component]
+pub fn Tree(study: Study, review: Review) -> impl IntoView {
+    let branches = move || {
+        let branches = study.variations.read().branches().to_vec();
+        let list = |(index, branch)| view! { <BranchList study review index branch/> };
+        branches.into_iter().enumerate().map(list).collect_view()
+    };
+    view! {
+        <section>
+            <h2>{text!(analysis_tree)}</h2>
+            {branches}
+        </section>
+    }
+}
+
+#[component]
+fn BranchList(study: Study, review: Review, index: usize, branch: Branch) -> impl IntoView {
+    let label = if index == GAME { text!(analysis_game) } else { text!(analysis_variation) };
+    let entry = |(ply, &mv): (usize, &Move)| {
+        view! { <Entry study review branch=index ply mv is_first=ply == branch.from/> }
+    };
+    let own_moves = branch.record.moves().iter().enumerate().skip(branch.from);
+    view! {
+        <ol class="move-list branch" style=("--depth", branch.depth.to_string()) aria-label=label>
+            {own_moves.map(entry).collect_view()}
+        </ol>
+    }
+}
+
+#[component]
+fn Entry(
+    study: Study,
+    review: Review,
+    branch: usize,
+    /// The number of moves before this one.
+    ply: usize,
+    mv: Move,
+    is_first: bool,
+) -> impl IntoView {
+    let spot = Spot {
+        branch,
+        moves: ply + 1,
+    };
+    let pair = ply / 2 + 1;
+    let number = if ply.is_multiple_of(2) {
+        Some(format!("{pair}."))
+    } else {
+        is_first.then(|| format!("{pair}…"))
+    };
+    let spelling = move || {
+        let remark = review.remark_on(ply).filter(|_| branch == GAME);
+        study.table.kind.get().write_move(mv) + remark.map_or("", |remark| remark.sign())
+    };
+    view! {
+        <li data-number=number>
+            <button
+                aria-current=move || (study.spot.get() == spot).then_some("step")
+                tabindex=if is_first { "0" } else { "-1" }
+                on:click=move |_| study.spot.set(spot)
+            >
+                {spelling}
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,70 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::words::Message;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{DragEvent, Event, File, HtmlInputElement};
+
+use crate::browser::words::text;
+use crate::browser::{events, share};
+
+/// A longer text from a file is read but not put in the box, where it would make typing slow.
+const BOX_LIMIT: usize = 50_000;
+
+pub enum Given {
+    Nothing,
+    Text(String),
+    /// A file that gave no text.
+    Unreadable(Message),
+}
+
+/// A box to paste in, and a file to choose or to drop anywhere on the page.
+#[component]
+pub fn Inputs(given: ReadSignal<Given>, on_given: Callback<Given>) -> impl IntoView {
+    let take_text = move |text: String| {
+        on_given.run(if text.is_empty() { Given::Nothing } else { Given::Text(text) });
+    };
+    let take_file = move |file: File| {
+        spawn_local(async move {
+            let text = share::read_file(file).await;
+            on_given.try_run(text.map_or_else(Given::Unreadable, Given::Text));
+        });
+    };
+    let pick = move |change: Event| {
+        let files = event_target::<HtmlInputElement>(&change).files();
+        if let Some(file) = files.and_then(|files| files.get(0)) {
+            take_file(file);
+        }
+    };
+    events::listen("dragover", |drag| drag.prevent_default());
+    events::listen("drop", move |drop| {
+        drop.prevent_default();
+        let Some(data) = drop.unchecked_ref::<DragEvent>().data_transfer() else {
+            return;
+        };
+        match data.files().and_then(|files| files.get(0)) {
+            Some(file) => take_file(file),
+            None => take_text(data.get_data("text/plain").unwrap_or_default()),
+        }
+    });
+    let boxed_text = move || match &*given.read() {
+        Given::Text(text) if text.len() <= BOX_LIMIT => text.clone(),
+        _ => String::new(),
+    };
+    view! {
+        <div class="drop-target">
+            <label class="field">
+                {text!(import_paste)}
+                <textarea
+                    rows="6"
+                    spellcheck="false"
+                    prop:value=boxed_text
+                    on:input=move |input| take_text(event_target_value(&input))
+                ></textarea>
+            </label>
+            <label class="field">
+                {text!(import_choose_file)}
+                <input type="file" on:change=pick/>
+            </label>
+        </div>
+    }
+}

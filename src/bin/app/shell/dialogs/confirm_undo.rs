@@ -1,0 +1,22 @@
+use leptos::prelude::*;
+
+use crate::browser::words::text;
+use crate::state::App;
+use crate::ui::{Button, ButtonRow};
+
+/// Asks before going back to so many moves.
+#[component]
+pub fn ConfirmUndo(moves: usize) -> impl IntoView {
+    let app = App::get();
+    let undo = move || {
+        app.close_dialog();
+        app.change(|session| session.go_to(moves));
+    };
+    view! {
+        <p>{text!(undo_reveals)}</p>
+        <ButtonRow>
+            <Button primary=true label=text!(undo_anyway) on_click=undo/>
+            <Button label=text!(cancel) on_click=move || app.close_dialog()/>
+        </ButtonRow>
+    }
+}

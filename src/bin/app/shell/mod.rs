@@ -1,0 +1,24 @@
+//! What pages have in common, with or without a board.
+
+mod action_button;
+mod banners;
+mod bar;
+mod dialogs;
+mod document_page;
+mod form;
+mod guide;
+mod picture;
+mod review_link;
+
+pub use action_button::ActionButton;
+pub use banners::Banners;
+pub use bar::{Bar, MenuButton};
+pub use dialogs::Dialogs;
+pub use document_page::DocumentPage;
+pub use form::{
+    ClockFields, ClockForm, OwnNameField, RulesFields, RulesForm, SideField, preset_choices,
+    side_choices,
+};
+pub use guide::{Guide, SmallScreenAdvice};
+pub use picture::{Diagram, Picture};
+pub use review_link::ReviewLink;

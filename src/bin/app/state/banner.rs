@@ -1,0 +1,75 @@
+//! The messages across the top of the page.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use super_tic_tac_toe::words::Message;
+
+use super::App;
+
+/// At most one banner of each kind is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BannerKind {
+    NotSaved,
+    StoreLate,
+    UnreadableSave,
+    BadLink,
+    ComputerFailed,
+    NewerPeer,
+    ImportFailed,
+    Imported,
+    Deleted,
+}
+
+impl BannerKind {
+    /// An error stays until it is dismissed. Any other banner gives way to the next.
+    pub fn is_error(self) -> bool {
+        match self {
+            BannerKind::StoreLate | BannerKind::Imported | BannerKind::Deleted => false,
+            BannerKind::NotSaved
+            | BannerKind::UnreadableSave
+            | BannerKind::BadLink
+            | BannerKind::ComputerFailed
+            | BannerKind::NewerPeer
+            | BannerKind::ImportFailed => true,
+        }
+    }
+}
+
+/// What a button offers. Unlike a `Callback`, it may outlive the page that made it.
+#[derive(Clone)]
+pub struct Action {
+    pub label: Message,
+    pub run: Arc<dyn Fn() + Send + Sync>,
+}
+
+impl Action {
+    pub fn new(label: Message, run: impl Fn() + Send + Sync + 'static) -> Action {
+        let run = Arc::new(run);
+        Action { label, run }
+    }
+}
+
+#[derive(Clone)]
+pub struct Banner {
+    pub kind: BannerKind,
+    pub text: Message,
+    pub action: Option<Action>,
+}
+
+impl App {
+    pub fn announce(self, kind: BannerKind, text: Message) {
+        let action = None;
+        self.show_banner(Banner { kind, text, action });
+    }
+
+    pub fn show_banner(self, banner: Banner) {
+        let mut banners = self.banners.write();
+        banners.retain(|shown| shown.kind != banner.kind && shown.kind.is_error());
+        banners.push(banner);
+    }
+
+    pub fn dismiss(self, kind: BannerKind) {
+        self.banners.write().retain(|shown| shown.kind != kind);
+    }
+}

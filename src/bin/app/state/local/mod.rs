@@ -1,0 +1,56 @@
+//! The app's game while it is being played on this device alone.
+
+mod clock;
+mod computer;
+mod hints;
+mod stepping;
+
+use leptos::prelude::*;
+use super_tic_tac_toe::game::Move;
+use super_tic_tac_toe::games::Setup;
+
+use super::{App, Moment, Table, Timer};
+use crate::browser::{entropy, time};
+
+#[derive(Clone, Copy)]
+pub struct LocalGame {
+    app: App,
+    pub table: Table,
+    timer: Timer,
+    /// The position that a hint was asked for.
+    hint_asked_at: RwSignal<Option<Moment>>,
+}
+
+fn play(app: App, table: Table, timer: Timer, mv: Move) {
+    timer.settle();
+    table.play(mv);
+    app.save();
+}
+
+impl LocalGame {
+    /// Runs the clock and the computer for as long as the calling component lives.
+    pub fn start(app: App) -> LocalGame {
+        let timer = clock::start(app);
+        let game = LocalGame {
+            app,
+            table: Table::new(app.session, move |table, mv| play(app, table, timer, mv)),
+            timer,
+            hint_asked_at: RwSignal::new(None),
+        };
+        game.let_computer_move();
+        game.answer_hints();
+        game
+    }
+
+    /// The same rules, with the other side starting.
+    pub fn play_again(self) {
+        let setup = self.app.session.read_untracked().setup().rematch(entropy());
+        self.restart(setup);
+    }
+
+    /// A new game between the same players.
+    pub fn restart(self, setup: Setup) {
+        let last = self.app.session.get_untracked();
+        self.app.switch_to(last.again(setup, entropy(), &time::today()));
+    }
+}

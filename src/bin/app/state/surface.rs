@@ -1,0 +1,81 @@
+//! All that a board is given besides its own game's view. No session and no position can be
+//! reached from here, so neither can a game's secrets.
+
+use leptos::prelude::*;
+use super_tic_tac_toe::game::{Move, Status};
+use super_tic_tac_toe::words::{Message, Value, message};
+use web_sys::MouseEvent;
+
+use crate::browser::events;
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum Notice {
+    Error(Message),
+    Note(Message),
+}
+
+/// Something written on a move: a hint, or its worth in an analysis.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Mark {
+    pub mv: Move,
+    pub label: Value,
+    pub spoken: Message,
+    /// From 0 for the worst move to 4 for the best.
+    pub heat: u32,
+}
+
+impl Mark {
+    pub const STAR: &str = "★";
+
+    pub fn hint(mv: Move) -> Mark {
+        Mark {
+            mv,
+            label: Mark::STAR.into(),
+            spoken: message!(fact_suggested),
+            heat: 4,
+        }
+    }
+}
+
+/// How a player asks for a move.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gesture {
+    /// It may have missed, so a setting can ask for a second.
+    Tap,
+    /// A key, a long press or a right click.
+    Deliberate,
+}
+
+impl Gesture {
+    pub fn of(click: &MouseEvent) -> Gesture {
+        if events::is_by_pointer(click) {
+            Gesture::Tap
+        } else {
+            Gesture::Deliberate
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Surface {
+    pub status: Memo<Status>,
+    pub last_move: Signal<Option<Move>>,
+    pub can_move: Memo<bool>,
+    pub notice: RwSignal<Option<Notice>>,
+    pub marks: RwSignal<Vec<Mark>>,
+    /// The move that one more tap will confirm.
+    pub armed: RwSignal<Option<Move>>,
+    pub(super) on_attempt: Callback<(Move, Gesture)>,
+}
+
+impl Surface {
+    /// Plays a move, or has the player told why not.
+    pub fn attempt(self, mv: impl Into<Move>, gesture: Gesture) {
+        self.on_attempt.run((mv.into(), gesture));
+    }
+
+    pub fn mark_on(self, mv: Move) -> Option<Mark> {
+        let marks = self.marks.read();
+        marks.iter().find(|mark| mark.mv == mv).cloned()
+    }
+}

@@ -1,0 +1,15 @@
+//! What stands around any board.
+
+mod board_page;
+mod coach;
+mod move_list;
+mod narration;
+mod scores;
+mod turn_count;
+
+pub use board_page::{BoardPage, Controls, Layout, Panel};
+pub use coach::Coach;
+pub use move_list::{MoveList, step_by_keys};
+pub use narration::Narration;
+use scores::Scores;
+use turn_count::TurnCount;

@@ -1,0 +1,76 @@
+use leptos::prelude::*;
+
+use crate::browser::words::text;
+use crate::browser::{events, page};
+use crate::state::Table;
+
+/// Lets the keys step through the game. `on_step` gets the number of moves to show.
+pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
+    events::on_any_key(move |key| {
+        let shown = table.session.read_untracked().cursor();
+        let all = table.session.read_untracked().record().moves().len();
+        on_step.run(match key {
+            "arrowleft" | "," => shown.saturating_sub(1),
+            "arrowright" | "." => (shown + 1).min(all),
+            "home" => 0,
+            "end" => all,
+            _ => return false,
+        });
+        true
+    });
+}
+
+/// The moves of the game. `on_step` gets the number of moves to show.
+#[component]
+pub fn MoveList(table: Table, on_step: Callback<usize>) -> impl IntoView {
+    step_by_keys(table, on_step);
+    let count = Memo::new(move |_| table.session.read().record().moves().len());
+    Effect::new(move |_| {
+        table.moment.track();
+        page::reveal(".move-list [aria-current]");
+    });
+    let moves = Memo::new(move |_| table.session.read().record().moves().to_vec());
+    let spelling = move |number: usize| {
+        let mv = *moves.read().get(number.checked_sub(1)?)?;
+        Some(table.kind.get().write_move(mv))
+    };
+    view! {
+        <ol class="move-list scrolls" aria-label=text!(moves)>
+            <For each=move || 0..=count.get() key=|number| *number let:number>
+                <Entry
+                    number
+                    spelling=Memo::new(move |_| spelling(number))
+                    is_shown=Memo::new(move |_| table.moment.get().moves == number)
+                    on_step
+                />
+            </For>
+        </ol>
+    }
+}
+
+#[component]
+fn Entry(
+    /// Counted from 1, with 0 for the start.
+    number: usize,
+    spelling: Memo<Option<String>>,
+    is_shown: Memo<bool>,
+    on_step: Callback<usize>,
+) -> impl IntoView {
+    let pair = (number % 2 == 1).then(|| format!("{}.", number / 2 + 1));
+    let label = move || match spelling.get() {
+        Some(mv) => text!(moves_entry, number, mv),
+        None => text!(moves_start),
+    };
+    view! {
+        <li data-number=pair>
+            <button
+                aria-label=label
+                aria-current=move || is_shown.get().then_some("step")
+                tabindex=move || if is_shown.get() { "0" } else { "-1" }
+                on:click=move |_| on_step.run(number)
+            >
+                {move || spelling.get().unwrap_or_else(|| text!(moves_start))}
+            </button>
+        </li>
+    }
+}

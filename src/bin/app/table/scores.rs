@@ -1,0 +1,42 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::game::{Side, Status};
+
+use crate::browser::words::{say, text};
+use crate::state::Table;
+use crate::ui::Icon;
+
+/// Each player's name, score and clock.
+#[component]
+pub fn Scores(table: Table) -> impl IntoView {
+    view! {
+        <div class="scores" role="group" aria-label=text!(scores)>
+            <Score table side=Side::A/>
+            <Score table side=Side::B/>
+        </div>
+    }
+}
+
+#[component]
+fn Score(table: Table, side: Side) -> impl IntoView {
+    let player = Memo::new(move |_| table.session.read().player(side));
+    let score = Memo::new(move |_| table.position.read().score()[side.index()]);
+    let clock = Memo::new(move |_| Some(table.session.read().clock?.reading(side)));
+    view! {
+        <div
+            class=["score side-a", "score side-b"][side.index()]
+            class:to-move=move || table.status.get() == Status::Turn(side)
+            class:winner=move || table.status.get() == Status::Win(side)
+        >
+            {move || view! { <Icon name=table.kind.get().symbol(side)/> }}
+            <span class="who">
+                <bdi>{move || say(player.read().label())}</bdi>
+                <span class="clock">{move || clock.get().unwrap_or_default()}</span>
+            </span>
+            <span class="count">
+                <b>{move || say(score.get())}</b>
+                " "
+                <small>{move || say(table.kind.get().score_unit(score.get()))}</small>
+            </span>
+        </div>
+    }
+}

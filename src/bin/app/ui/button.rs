@@ -1,0 +1,34 @@
+use leptos::prelude::*;
+
+#[component]
+pub fn Button(
+    label: String,
+    #[prop(into)] on_click: Callback<()>,
+    /// Whether this is the button that most people will want.
+    #[prop(optional)]
+    primary: bool,
+    /// A disabled button keeps the focus, so that pressing Undo down to the start doesn't lose it.
+    #[prop(into, default = true.into())]
+    enabled: Signal<bool>,
+) -> impl IntoView {
+    let click = move |_| {
+        if enabled.get_untracked() {
+            on_click.run(());
+        }
+    };
+    view! {
+        <button
+            type="button"
+            class:primary=primary
+            aria-disabled=move || (!enabled.get()).then_some("true")
+            on:click=click
+        >
+            {label}
+        </button>
+    }
+}
+
+#[component]
+pub fn ButtonRow(children: Children) -> impl IntoView {
+    view! { <div class="buttons">{children()}</div> }
+}

@@ -1,0 +1,54 @@
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::{Event, MouseEvent};
+
+use super::Button;
+use crate::browser::events::{closest, is_by_pointer};
+use crate::browser::words::text;
+
+/// A dialog, open for as long as it is shown. The browser's own `<dialog>` holds the focus.
+#[component]
+pub fn Dialog(
+    title: String,
+    /// Asks for it to be taken away: on Close, Escape, a click outside, or a link that is followed.
+    #[prop(into)]
+    on_close: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move |_| {
+        if let Some(dialog) = element.get()
+            && dialog.show_modal().is_err()
+        {
+            on_close.run(());
+        }
+    });
+    // Closing before removal hands the focus back to where it was.
+    on_cleanup(move || {
+        if let Some(dialog) = element.try_get_untracked().flatten() {
+            dialog.close();
+        }
+    });
+    let click = move |event: MouseEvent| {
+        let is_outside = closest(&event, "dialog > div").is_none() && is_by_pointer(&event);
+        if is_outside || closest(&event, "a").is_some() {
+            on_close.try_run(());
+        }
+    };
+    view! {
+        <dialog
+            node_ref=element
+            aria-labelledby="dialog-title"
+            on:cancel=move |_: Event| on_close.run(())
+            on:click=click
+        >
+            <div>
+                <div class="dialog-head">
+                    <h2 id="dialog-title">{title}</h2>
+                    <Button label=text!(close) on_click=on_close/>
+                </div>
+                {children()}
+            </div>
+        </dialog>
+    }
+}

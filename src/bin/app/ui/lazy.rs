@@ -1,0 +1,52 @@
+//! Parts of the app that load on demand.
+
+use std::pin::Pin;
+
+use leptos::prelude::*;
+use wasm_split_helpers::SplitLoaderError;
+
+use super::{Button, Loading, load};
+use crate::browser::page;
+use crate::browser::words::text;
+
+pub type Loaded = Result<ViewFn, SplitLoaderError>;
+/// A view whose code is on its way.
+pub type Part = Pin<Box<dyn Future<Output = Loaded>>>;
+
+/// Declares functions that return a [`Part`]. The release build moves all code that only their
+/// views reach into files of their own, named by each line's first word. A debug build stays whole.
+macro_rules! on_demand {
+    ($($file:ident: fn $name:ident($($argument:ident: $type:ty),*) => $view:expr;)*) => {$(
+        fn $name($($argument: $type),*) -> $crate::ui::Part {
+            #[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split($file, fallible))]
+            fn $name($($argument: $type),*) -> $crate::ui::Loaded {
+                Ok(ViewFn::from(move || {
+                    $(let $argument = Clone::clone(&$argument);)*
+                    $view
+                }))
+            }
+
+            let loading = $name($($argument),*);
+            #[cfg(debug_assertions)]
+            let loading = std::future::ready(loading);
+            Box::pin(loading)
+        }
+    )*};
+}
+pub(crate) use on_demand;
+
+/// Shows a part once it has arrived, or says that it didn't.
+#[component]
+pub fn Lazy(part: Part) -> impl IntoView {
+    let loading = load(async { part.await.ok() });
+    move || match loading.get() {
+        Loading::Pending => ().into_any(),
+        Loading::Ready(view) => untrack(|| view.run()),
+        Loading::Failed => view! {
+            <p class="stage failure" role="alert">
+                {text!(part_missing)} " " <Button label=text!(reload) on_click=page::reload/>
+            </p>
+        }
+        .into_any(),
+    }
+}

@@ -1,0 +1,30 @@
+use leptos::prelude::*;
+
+/// A link that looks like a button.
+#[component]
+pub fn LinkButton(
+    label: String,
+    href: String,
+    #[prop(optional)] primary: bool,
+    #[prop(optional)] large: bool,
+    /// Runs before the link is followed.
+    #[prop(into, optional)]
+    on_click: Option<Callback<()>>,
+) -> impl IntoView {
+    let click = move |_| {
+        if let Some(on_click) = on_click {
+            on_click.run(());
+        }
+    };
+    view! {
+        <a class="button" class:large=large class:primary=primary href=href on:click=click>
+            {label}
+        </a>
+    }
+}
+
+/// A link that looks like one.
+#[component]
+pub fn QuietLink(label: String, href: String) -> impl IntoView {
+    view! { <a class="quiet" href=href>{label}</a> }
+}

@@ -1,0 +1,24 @@
+//! The kit that every page is made of. It knows nothing of games.
+
+mod alert;
+mod button;
+mod dialog;
+mod field;
+mod icon;
+mod lazy;
+mod link;
+mod loading;
+mod radio_group;
+mod takeaway;
+
+pub use alert::Alert;
+pub use button::{Button, ButtonRow};
+pub use dialog::Dialog;
+pub use field::{Field, ParsedField};
+pub use icon::Icon;
+pub(crate) use lazy::on_demand;
+pub use lazy::{Lazy, Loaded, Part};
+pub use link::{LinkButton, QuietLink};
+pub use loading::{Loading, load};
+pub use radio_group::{Choice, RadioGroup};
+pub use takeaway::Takeaway;
