@@ -1,25 +1,27 @@
-//! Finding the moves among move numbers, comments, a title and a result.
+//! Guessing which words are the moves.
+//!
+//! A line is taken to be a label, moves, a remark and a result, in that order and each optional:
+//! `Ada: 55 53 39 your turn`, or `55 53 39 X resigns`.
 
-use super::Notation;
-use super::text::plain;
+use super::line::{Line, is_date};
+use super::{MOST_MOVES, Notation};
 use crate::game::{Move, NotationError};
 use crate::games::Kind;
 
-/// No game has this many moves, so later words can't change the outcome.
-const MOST_MOVES: usize = 4096;
-const RESULTS: [&str; 9] = [
-    "*", "1-0", "0-1", "0-0", "1/2-1/2", "½-½", "1/2", "0.5-0.5", "1:0",
-];
 const RESULT_WORDS: [&str; 11] = [
     "win", "wins", "won", "winner", "draw", "drawn", "tie", "result", "score", "resigns",
     "resigned",
 ];
-
-struct Line {
-    /// With one space between words, and no move numbers.
-    words: String,
-    is_numbered: bool,
-}
+/// So many moves together are no accident, whatever stands around them.
+const SURE_RUN: usize = 3;
+/// So many are moves where moves are expected. Fewer may be a number in a title.
+const LIKELY_RUN: usize = 2;
+/// The most words that a notation takes for one move.
+const WORDS_IN_A_MOVE: usize = 2;
+/// A lone word after the moves is more likely a mistyped move than a remark.
+const FEWEST_WORDS_IN_A_REMARK: usize = 2;
+/// Where moves are written in letters, a shorter word is taken for a mistyped move.
+const SHORTEST_WORD_AMONG_LETTERS: usize = 3;
 
 /// The text below a game's tags.
 pub(super) struct Body(Vec<Line>);
@@ -31,169 +33,171 @@ pub(super) struct MoveTexts {
     pub readable: usize,
 }
 
+/// What is known of a line, apart from its words.
+struct Context {
+    is_numbered: bool,
+    follows_moves: bool,
+    is_only_line: bool,
+}
+
 impl Body {
     pub fn new(lines: &[&str]) -> Body {
-        let (mut comments_left, mut in_comment) = (
-            lines
-                .iter()
-                .map(|line| line.matches('}').count())
-                .sum::<usize>(),
-            false,
-        );
-        let mut uncommented = |c: char| {
-            let was_in_comment = in_comment;
-            comments_left -= usize::from(c == '}' && comments_left > 0);
-            in_comment = c != '}' && (in_comment || (c == '{' && comments_left > 0));
-            if in_comment || was_in_comment { ' ' } else { c }
-        };
-        let mut numbering = Numbering::default();
-        let lines = lines.iter().map(|line| {
-            numbering.strip(
-                &plain(line)
-                    .chars()
-                    .map(&mut uncommented)
-                    .collect::<String>(),
-            )
-        });
-        Body(lines.filter(|line| !line.words.is_empty()).collect())
+        Body(Line::read_all(lines))
     }
 
-    /// Lines of prose are passed over. A stray word among moves is kept, to be reported as a bad move.
+    /// Lines of prose are passed over. A stray word among moves is kept, to be reported as a bad
+    /// move.
     pub fn moves(&self, kind: Kind, notation: Notation) -> MoveTexts {
-        let read = |text: &str| read_move(kind, notation, text);
-        let count_readable = |words: &[&str]| {
-            notation
-                .cut(words)
-                .iter()
-                .filter(|text| read(text).is_ok())
-                .count()
-        };
-        let is_prose = |word: &&str| {
-            looks_like_prose(notation, word) && read(word) == Err(NotationError::Unreadable)
-        };
+        let spelling = Spelling { kind, notation };
         let mut texts = Vec::new();
         for line in &self.0 {
-            let all: Vec<&str> = line.words.split(' ').take(2 * MOST_MOVES).collect();
-            let mut words = &all[..];
-            let result = words
-                .iter()
-                .position(|word| RESULT_WORDS.contains(&word.trim_end_matches(':')));
-            if let Some(result) = result.filter(|&result| count_readable(&words[result..]) < 3) {
-                let is_name =
-                    |word: &&str| word.chars().all(char::is_alphabetic) && read(word).is_err();
-                words = &words[..words[..result]
-                    .iter()
-                    .rposition(|word| !is_name(word))
-                    .map_or(0, |last| last + 1)];
-            }
-            // The moves are the longest run of words without prose. What stands before them is a label.
-            let run = words.split(is_prose).map(count_readable).max().unwrap_or(0);
-            let starts_well = count_readable(&words[..words.len().min(2)]) > 0
-                && !words.first().is_some_and(is_prose);
-            let is_moves = match words.iter().any(is_prose) {
-                true => {
-                    run >= 3
-                        || line.is_numbered
-                        || ((starts_well || run >= 2) && (!texts.is_empty() || self.0.len() == 1))
-                }
-                false => run > 0 || line.is_numbered || !texts.is_empty(),
+            let context = Context {
+                is_numbered: line.is_numbered,
+                follows_moves: !texts.is_empty(),
+                is_only_line: self.0.len() == 1,
             };
-            if !is_moves {
-                continue;
-            }
-            if !starts_well && texts.is_empty() && run > 0 {
-                let label = words
-                    .split_inclusive(is_prose)
-                    .take_while(|part| count_readable(part) < run.min(2));
-                words = &words[label.map(<[_]>::len).sum::<usize>()..];
-            }
-            let remark = words.iter().rposition(|word| {
-                word.contains(|c: char| c.is_ascii_digit()) || read(word).is_ok()
-            });
-            let remark = remark.map_or(0, |last| last + 1);
-            texts.extend(notation.cut(
-                if words.len() - remark >= 2 && words[remark..].iter().any(is_prose) {
-                    &words[..remark]
-                } else {
-                    words
-                },
-            ));
+            let words: Vec<&str> = line.words().take(WORDS_IN_A_MOVE * MOST_MOVES).collect();
+            texts.extend(spelling.moves_of_line(&words, &context));
             if texts.len() > MOST_MOVES {
                 break;
             }
         }
         MoveTexts {
             notation,
-            readable: texts.iter().filter(|text| read(text).is_ok()).count(),
+            readable: texts.iter().filter(|text| spelling.is_move(text)).count(),
             texts,
         }
     }
 }
 
-/// Tells the move number in `12. 55` from the move in `55 12.` and in `55.51.12`, by counting.
-#[derive(Default)]
-struct Numbering {
-    last: usize,
+/// One game's moves in one notation. Every guess depends on what would be a move.
+#[derive(Clone, Copy)]
+pub(super) struct Spelling {
+    pub kind: Kind,
+    pub notation: Notation,
 }
 
-impl Numbering {
-    fn strip(&mut self, text: &str) -> Line {
-        let mut line = Line {
-            words: String::new(),
-            is_numbered: false,
-        };
-        let words = text.split([' ', ',', ';', '|', '"', '(', '[', ']', '>']);
-        let mut words = words
-            .filter(|word| !word.is_empty() && !RESULTS.contains(&word.trim_end_matches('.')))
-            .peekable();
-        while let Some(mut word) = words.next() {
-            if let Some((Ok(number), rest)) = word
-                .split_once(['.', ')'])
-                .map(|(number, rest)| (number.parse::<usize>(), rest))
-            {
-                let leads = words.peek().is_some() || !rest.is_empty();
-                let counts = if self.last == 0 {
-                    number == 1 && leads
-                } else {
-                    leads || number == self.last + 1
-                };
-                if counts && !is_date(word) && number < MOST_MOVES {
-                    (self.last, line.is_numbered, word) = (number, true, rest);
-                }
-            }
-            for part in word
-                .split(|c| c == '.' && !is_date(word))
-                .map(|part| part.trim_end_matches(['!', '?', ')', '#', '+']))
-            {
-                if part.contains(char::is_alphanumeric) {
-                    line.words += if line.words.is_empty() { "" } else { " " };
-                    line.words += part;
-                }
-            }
+impl Spelling {
+    /// Only our own notation serves every game.
+    pub fn read(self, text: &str) -> Result<Move, NotationError> {
+        if self.notation == Notation::Digits {
+            self.kind.read_move(text)
+        } else {
+            self.notation.read_move(text)
         }
-        line
+    }
+
+    fn moves_of_line(self, words: &[&str], context: &Context) -> Vec<String> {
+        let mut words = self.without_result(words);
+        if !self.holds_moves(words, context) {
+            return Vec::new();
+        }
+        if !context.follows_moves {
+            words = self.without_label(words);
+        }
+        self.notation.cut(self.without_remark(words))
+    }
+
+    /// A result is a word such as `wins`, the names before it and all that follows it.
+    fn without_result<'a>(self, words: &'a [&'a str]) -> &'a [&'a str] {
+        let Some(start) = words.iter().position(|word| is_result_word(word)) else {
+            return words;
+        };
+        let (before, result) = words.split_at(start);
+        if self.count_moves(result) >= SURE_RUN {
+            return words;
+        }
+        let names = before.iter().rev().take_while(|word| self.is_name(word));
+        &before[..before.len() - names.count()]
+    }
+
+    fn holds_moves(self, words: &[&str], context: &Context) -> bool {
+        if context.is_numbered {
+            return true;
+        }
+        let run = self.longest_run(words);
+        if !self.has_prose(words) {
+            return run > 0 || context.follows_moves;
+        }
+        let are_moves_expected = context.follows_moves || context.is_only_line;
+        let is_likely = run >= LIKELY_RUN || self.starts_with_move(words);
+        run >= SURE_RUN || (are_moves_expected && is_likely)
+    }
+
+    /// A label is whatever stands before the first likely run of moves.
+    fn without_label<'a>(self, words: &'a [&'a str]) -> &'a [&'a str] {
+        if self.starts_with_move(words) {
+            return words;
+        }
+        let wanted = self.longest_run(words).min(LIKELY_RUN);
+        let label = words
+            .split_inclusive(|word| self.is_prose(word))
+            .take_while(|part| self.count_moves(part) < wanted);
+        let length: usize = label.map(|part| part.len()).sum();
+        &words[length..]
+    }
+
+    /// A remark is prose after the last word that could be meant as a move.
+    fn without_remark<'a>(self, words: &'a [&'a str]) -> &'a [&'a str] {
+        let could_be_move = |word: &&str| has_digit(word) || self.is_move(word);
+        let start = words
+            .iter()
+            .rposition(could_be_move)
+            .map_or(0, |last| last + 1);
+        let (moves, rest) = words.split_at(start);
+        if rest.len() >= FEWEST_WORDS_IN_A_REMARK && self.has_prose(rest) {
+            moves
+        } else {
+            words
+        }
+    }
+
+    /// The most moves that stand together with no prose between.
+    fn longest_run(self, words: &[&str]) -> usize {
+        let runs = words.split(|word| self.is_prose(word));
+        runs.map(|run| self.count_moves(run)).max().unwrap_or(0)
+    }
+
+    fn starts_with_move(self, words: &[&str]) -> bool {
+        let start = &words[..words.len().min(WORDS_IN_A_MOVE)];
+        self.count_moves(start) > 0 && !self.is_prose(start[0])
+    }
+
+    fn count_moves(self, words: &[&str]) -> usize {
+        let texts = self.notation.cut(words);
+        texts.iter().filter(|text| self.is_move(text)).count()
+    }
+
+    fn is_move(self, text: &str) -> bool {
+        self.read(text).is_ok()
+    }
+
+    fn is_name(self, word: &str) -> bool {
+        word.chars().all(char::is_alphabetic) && !self.is_move(word)
+    }
+
+    fn has_prose(self, words: &[&str]) -> bool {
+        words.iter().any(|word| self.is_prose(word))
+    }
+
+    /// Whether a word is neither a move, nor the start of one, nor likely to be a mistyped one.
+    fn is_prose(self, word: &str) -> bool {
+        let shortest = if self.notation.is_alphabetic() {
+            SHORTEST_WORD_AMONG_LETTERS
+        } else {
+            1
+        };
+        let is_plain_word = word.len() >= shortest && !has_digit(word) && !word.contains('/');
+        // Such as `12:30`, `#3` and `2026-12-25`.
+        let is_heading = word.contains(':') || word.starts_with('#') || is_date(word);
+        (is_plain_word || is_heading) && self.read(word) == Err(NotationError::Unreadable)
     }
 }
 
-/// Only our own notation serves every game.
-pub(super) fn read_move(kind: Kind, notation: Notation, text: &str) -> Result<Move, NotationError> {
-    if notation == Notation::Digits {
-        kind.read_move(text)
-    } else {
-        notation.read_move(text)
-    }
+fn is_result_word(word: &str) -> bool {
+    RESULT_WORDS.contains(&word.trim_end_matches(':'))
 }
 
-/// Whether a word that can't be read is prose rather than a mistyped move.
-fn looks_like_prose(notation: Notation, word: &str) -> bool {
-    let shortest = if notation.is_alphabetic() { 3 } else { 1 };
-    let is_word =
-        word.len() >= shortest && !word.contains(|c: char| c.is_ascii_digit() || c == '/');
-    is_word || word.contains(':') || word.starts_with('#') || is_date(word)
-}
-
-fn is_date(word: &str) -> bool {
-    word.len() <= 10
-        && word.split(['.', '-', '/']).count() == 3
-        && word.split(['.', '-', '/']).any(|part| part.len() == 4)
+fn has_digit(word: &str) -> bool {
+    word.contains(|c: char| c.is_ascii_digit())
 }

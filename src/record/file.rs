@@ -8,33 +8,24 @@ use crate::game::options::{excerpt, number};
 use crate::games::Setup;
 
 const FORMAT: u64 = 1;
+const TURNS_IN_A_LINE: usize = 8;
 const OWN_TAGS: [&str; 3] = ["Format", "Game", "Options"];
 
 impl fmt::Display for Record {
     /// Writes the record file.
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kind = self.kind();
-        writeln!(
-            f,
-            "[Format \"{FORMAT}\"]\n[Game \"{}\"]\n[Options \"{}\"]",
-            kind.name(),
-            self.setup.write_options(" ")
-        )?;
+        writeln!(f, "[Format \"{FORMAT}\"]")?;
+        writeln!(f, "[Game \"{}\"]", kind.name())?;
+        writeln!(f, "[Options \"{}\"]", self.setup.write_options(" "))?;
         for (name, value) in &self.tags {
-            writeln!(
-                f,
-                "[{name} \"{}\"]",
-                value.replace('\\', "\\\\").replace('"', "\\\"")
-            )?;
+            let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
+            writeln!(f, "[{name} \"{escaped}\"]")?;
         }
         for (index, pair) in self.moves.chunks(2).enumerate() {
-            write!(
-                f,
-                "{}{}. {}",
-                if index % 8 == 0 { '\n' } else { ' ' },
-                index + 1,
-                kind.write_moves(pair)
-            )?;
+            let starts_line = index % TURNS_IN_A_LINE == 0;
+            let gap = if starts_line { '\n' } else { ' ' };
+            write!(f, "{gap}{}. {}", index + 1, kind.write_moves(pair))?;
         }
         writeln!(f)
     }
@@ -58,7 +49,7 @@ impl Tags {
 
     /// Takes the tags at the start of a line, and returns what follows them.
     pub fn read_line<'a>(&mut self, mut line: &'a str) -> &'a str {
-        while let Some((name, value, rest)) = read_tag(line) {
+        while let Some(Tag { name, value, rest }) = Tag::read(line) {
             self.0.push((name.into(), value));
             line = rest;
         }
@@ -69,18 +60,16 @@ impl Tags {
         let Some(format) = self.get("Format") else {
             return Ok(());
         };
-        let whole = format.split('.').next().unwrap_or_default();
-        match number(format.strip_suffix(".0").unwrap_or(format)) {
-            Some(FORMAT) => Ok(()),
-            _ if whole.bytes().all(|digit| digit.is_ascii_digit())
-                && !whole.trim_start_matches('0').is_empty() =>
-            {
-                Err(ReadError::Newer(excerpt(format)))
-            }
-            _ => Err(ReadError::BadTag(excerpt(&format!(
-                "[Format \"{format}\"]"
-            )))),
+        if number(format.strip_suffix(".0").unwrap_or(format)) == Some(FORMAT) {
+            return Ok(());
         }
+        let major = format.split('.').next().unwrap_or_default();
+        let is_number = major.bytes().all(|digit| digit.is_ascii_digit());
+        if is_number && !major.trim_start_matches('0').is_empty() {
+            return Err(ReadError::Newer(excerpt(format)));
+        }
+        let tag = format!("[Format \"{format}\"]");
+        Err(ReadError::BadTag(excerpt(&tag)))
     }
 
     /// A record with no moves yet, which keeps every tag that the setup doesn't stand for.
@@ -100,29 +89,46 @@ pub(super) fn unindented(line: &str) -> &str {
     line.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c) || c == '>')
 }
 
-/// The name, the value, and the rest of the line.
-pub(super) fn read_tag(line: &str) -> Option<(&str, String, &str)> {
-    let line = unindented(line).strip_prefix('[')?.trim_start();
-    let (name, rest) =
-        line.split_at(line.find(|c: char| c.is_whitespace() || is_quote(c) || "[]".contains(c))?);
-    let mut chars = unindented(rest)
-        .strip_prefix(is_quote)
-        .filter(|_| !name.is_empty())?
-        .chars();
-    // Only a plain quote ends a value that a plain quote began, unless the line ends there.
-    let is_plain = unindented(rest).starts_with('"');
+/// A `[Name "value"]` at the start of a line.
+pub(super) struct Tag<'a> {
+    pub name: &'a str,
+    value: String,
+    /// What follows it on the line.
+    rest: &'a str,
+}
+
+impl<'a> Tag<'a> {
+    pub fn read(line: &'a str) -> Option<Tag<'a>> {
+        let line = unindented(line).strip_prefix('[')?.trim_start();
+        let ends_name = |c: char| c.is_whitespace() || is_quote(c) || "[]".contains(c);
+        let (name, rest) = line.split_at(line.find(ends_name)?);
+        if name.is_empty() {
+            return None;
+        }
+        let (value, rest) = read_value(unindented(rest))?;
+        Some(Tag { name, value, rest })
+    }
+}
+
+/// Reads `"value"]`, and returns the value and what follows the bracket.
+fn read_value(text: &str) -> Option<(String, &str)> {
+    let mut chars = text.strip_prefix(is_quote)?.chars();
+    let began_plain = text.starts_with('"');
     let mut value = String::new();
     loop {
-        match chars.next()? {
-            '\\' if chars.as_str().starts_with(['"', '\\']) => value.extend(chars.next()),
-            c if is_quote(c) => match unindented(chars.as_str()).strip_prefix(']') {
-                Some(rest) if c == '"' || !is_plain || unindented(rest).is_empty() => {
-                    return Some((name, value, rest));
-                }
-                _ => value.push(c),
-            },
-            c => value.push(if c.is_control() { ' ' } else { c }),
+        let c = chars.next()?;
+        // Only a plain quote ends a value that a plain quote began, unless the line ends there.
+        if is_quote(c)
+            && let Some(rest) = unindented(chars.as_str()).strip_prefix(']')
+            && (c == '"' || !began_plain || unindented(rest).is_empty())
+        {
+            return Some((value, rest));
         }
+        value.push(match c {
+            '\\' if chars.as_str().starts_with(['"', '\\']) => chars.next()?,
+            _ if c.is_control() => ' ',
+            _ => c,
+        });
     }
 }
 
@@ -130,12 +136,13 @@ impl Record {
     /// Reads one game exactly as this program writes it, without the cost of [`super::Reader`].
     pub(crate) fn from_own_text(text: &str) -> Result<Record, ReadError> {
         let mut tags = Tags::default();
-        let body: Vec<_> = text.lines().map(|line| tags.read_line(line)).collect();
+        let mut body = Vec::new();
+        for line in text.lines() {
+            body.push(tags.read_line(line));
+        }
         tags.check_format()?;
-        let (game, options) = tags
-            .get("Game")
-            .zip(tags.get("Options"))
-            .ok_or(ReadError::NoGame)?;
+        let game = tags.get("Game").ok_or(ReadError::NoGame)?;
+        let options = tags.get("Options").ok_or(ReadError::NoGame)?;
         let setup = Setup::read(&format!("{game} {options}"), 0)?;
         let mut moves = body
             .iter()

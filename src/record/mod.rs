@@ -3,9 +3,11 @@
 mod body;
 mod error;
 mod file;
+mod line;
 mod link;
 mod reader;
 mod reading;
+mod section;
 mod text;
 
 pub use error::{MoveError, MoveFault, ReadError};
@@ -27,6 +29,8 @@ pub const LINK_LIMIT: usize = 64 * 1024;
 pub const FILE_LIMIT: usize = 16 * 1024 * 1024;
 /// The most games that one text may hold.
 pub const GAME_LIMIT: usize = 50_000;
+/// No game has this many moves, so later words can't change the outcome.
+const MOST_MOVES: usize = 4096;
 
 /// A setup, moves that are all legal, and tags such as the players' names.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,9 +62,8 @@ impl Record {
 
     fn continued(self, moves: &mut dyn Iterator<Item = &str>) -> Result<Record, MoveError> {
         let kind = self.kind();
-        self.extended(
-            &mut moves.map(|text| (text, kind.read_move(text).map_err(MoveFault::Notation))),
-        )
+        let read = |text| kind.read_move(text).map_err(MoveFault::Notation);
+        self.extended(&mut moves.map(|text| (text, read(text))))
     }
 
     fn extended(
@@ -105,10 +108,10 @@ impl Record {
             return self.position.clone();
         }
         let mut position = self.setup.start();
-        let replayed = self.moves[..moves]
-            .iter()
-            .all(|&mv| position.play(mv).is_ok());
-        debug_assert!(replayed, "a record holds only legal moves");
+        for &mv in &self.moves[..moves] {
+            let played = position.play(mv);
+            debug_assert!(played.is_ok(), "a record holds only legal moves");
+        }
         position
     }
 
@@ -142,13 +145,8 @@ impl Record {
     pub(crate) fn set_tag(&mut self, name: &str, value: &str) {
         self.tags.retain(|(tag, _)| !tag.eq_ignore_ascii_case(name));
         if !value.is_empty() {
-            self.tags.push((
-                name.into(),
-                value
-                    .chars()
-                    .map(|c| if c.is_control() { ' ' } else { c })
-                    .collect(),
-            ));
+            self.tags
+                .push((name.into(), value.replace(char::is_control, " ")));
         }
     }
 }

@@ -1,14 +1,16 @@
 //! The one reader for whatever people paste: our records and links, and other programs' notations.
 
+use std::cmp::Reverse;
 use std::str::FromStr;
 
-use super::body::{Body, MoveTexts, read_move};
-use super::file::{Tags, read_tag, unindented};
+use super::body::{Body, MoveTexts, Spelling};
+use super::file::Tags;
 use super::link::Link;
-use super::text::{is_quote, plain};
-use super::{FILE_LIMIT, GAME_LIMIT, MoveFault, Notation, ReadError, Reading, Record};
-use crate::game::SetupError;
+use super::section::Section;
+use super::text::plain;
+use super::{FILE_LIMIT, GAME_LIMIT, MoveError, MoveFault, Notation, ReadError, Reading, Record};
 use crate::game::options::{FIRST, excerpt};
+use crate::game::{Move, SetupError};
 use crate::games::{Illegal, Kind, Setup};
 
 /// Reads games from text. Time grows in step with the text's size.
@@ -48,38 +50,25 @@ impl Reader {
         if text.len() > FILE_LIMIT {
             return vec![Err(ReadError::FileTooLong)];
         }
-        let Some(sections) = sections(text) else {
+        let Some(sections) = Section::split(text) else {
             return vec![Err(ReadError::TooManyGames)];
         };
         let mut found = Vec::new();
-        for (tags, lines) in &sections {
-            let mut links: Vec<&str> = lines
-                .iter()
-                .flat_map(|line| links(line))
-                .take(GAME_LIMIT + 1)
-                .collect();
-            links.dedup();
-            let is_ours = tags.get("Format").is_some()
-                || tags
-                    .get("Game")
-                    .is_some_and(|name| Kind::named(name).is_ok());
+        for section in &sections {
+            let links = section.links();
             if found.len() + links.len() > GAME_LIMIT {
                 return vec![Err(ReadError::TooManyGames)];
-            } else if let Some(broken) = lines
-                .iter()
-                .map(|line| unindented(line))
-                .find(|line| is_broken_tag(line))
-            {
-                found.push(
-                    tags.check_format()
-                        .and(Err(ReadError::BadTag(excerpt(broken)))),
-                );
-            } else if is_ours {
-                found.push(self.own(tags, lines));
+            }
+            // Untagged text above tagged games is a heading, not a game.
+            let is_heading = section.tags.is_empty() && sections.len() > 1;
+            if let Some(broken) = section.broken_tag() {
+                found.push(Err(broken_tag_error(&section.tags, broken)));
+            } else if section.is_ours() {
+                found.push(self.read_own(section));
             } else if !links.is_empty() {
-                found.extend(links.into_iter().map(|link| self.link(link)));
-            } else if !tags.is_empty() || sections.len() == 1 {
-                found.push(self.foreign(tags, lines));
+                found.extend(links.into_iter().map(|link| self.read_link(link)));
+            } else if !is_heading {
+                found.push(self.read_foreign(&section.tags, &section.lines));
             }
         }
         found
@@ -88,87 +77,63 @@ impl Reader {
     /// The named options, then the reader's, then the usual ones, each where the former are silent.
     fn setup(&self, kind: Kind, named: &str, usual: &str) -> Result<Setup, SetupError> {
         let mut text = format!("{} {named}", kind.name());
-        for word in self
+        let defaults = self
             .options
             .split_whitespace()
-            .chain(usual.split_whitespace())
-        {
+            .chain(usual.split_whitespace());
+        for word in defaults {
             let option = word.split('=').next().unwrap_or_default();
-            let is_set = |option: &str| text.contains(&format!(" {option}="));
-            let excludes = |&[one, other]: &[&str; 2]| {
-                (one == option && is_set(other)) || (other == option && is_set(one))
-            };
-            let is_replaced = kind.conflicts().iter().any(excludes);
-            let is_for = |kind: &Kind| kind.options().contains(&option);
-            if !is_set(option) && !is_replaced && (is_for(&kind) || !Kind::ALL.iter().any(is_for)) {
+            if !is_settled(kind, &text, option) && !is_for_other_games(kind, option) {
                 text += &format!(" {word}");
             }
         }
         Setup::read(&text, self.entropy)
     }
 
-    fn own(&self, tags: &Tags, lines: &[&str]) -> Found {
+    fn read_own(&self, Section { tags, lines }: &Section) -> Found {
         tags.check_format()?;
-        let kind = Kind::named(plain(tags.get("Game").ok_or(ReadError::NoGame)?).trim())?;
-        let setup = self.setup(kind, &plain(tags.get("Options").unwrap_or_default()), "")?;
-        let record = replay(
-            tags.start(setup),
-            &Body::new(lines).moves(kind, Notation::Digits),
-        )?;
+        let game = tags.get("Game").ok_or(ReadError::NoGame)?;
+        let kind = Kind::named(plain(game).trim())?;
+        let options = plain(tags.get("Options").unwrap_or_default());
+        let setup = self.setup(kind, &options, "")?;
+        let moves = Body::new(lines).moves(kind, Notation::Digits);
         Ok(Reading {
-            record,
+            record: replay(tags.start(setup), &moves)?,
             assumed: None,
         })
     }
 
-    fn link(&self, address: &str) -> Found {
+    fn read_link(&self, address: &str) -> Found {
         let (page, fragment) = address.split_once('#').unwrap_or((address, ""));
-        let is_query = page.contains('?') && !fragment.contains('=');
-        let link = Link::split(if fragment.contains('=') {
+        let is_in_fragment = fragment.contains('=');
+        let query = page.rsplit_once('?').map(|(_, query)| query);
+        let link = Link::split(if is_in_fragment {
             fragment
         } else {
-            page.rsplit('?').next().unwrap_or(page)
+            query.unwrap_or(page)
         })?;
-        if (is_query || link.game.is_none() && link.options.is_empty())
-            && (link.game.is_none() || link.kind().is_err())
-        {
-            return self.foreign(&Tags::default(), &[&link.moves]);
+
+        // Other sites put their moves in a query, or give nothing but moves.
+        let is_in_query = !is_in_fragment && query.is_some();
+        let has_only_moves = link.game.is_none() && link.options.is_empty();
+        let names_our_game = link.game.is_some() && link.kind().is_ok();
+        if has_only_moves || (is_in_query && !names_our_game) {
+            return self.read_foreign(&Tags::default(), &[&link.moves]);
         }
-        let record = Record::replay(
-            self.setup(link.kind()?, &link.options, "")?,
-            link.moves.split_whitespace(),
-        )?;
+        let setup = self.setup(link.kind()?, &link.options, "")?;
         Ok(Reading {
-            record,
+            record: Record::replay(setup, link.moves.split_whitespace())?,
             assumed: None,
         })
     }
 
-    fn foreign(&self, tags: &Tags, lines: &[&str]) -> Found {
-        let body = Body::new(lines);
-        let notations = Notation::ALL
-            .iter()
-            .filter(|&&notation| self.notation.is_none_or(|only| only == notation));
-        let attempts: Vec<MoveTexts> = notations
-            .map(|&notation| body.moves(Kind::MAIN, notation))
-            .collect();
-        let most = attempts
-            .iter()
-            .map(|moves| moves.readable)
-            .max()
-            .filter(|&most| most > 0)
-            .ok_or(ReadError::NoGame)?;
-        let (mut readings, mut errors) = (Vec::new(), Vec::new());
-        for moves in attempts.iter().filter(|moves| moves.readable == most) {
-            let first = moves
-                .texts
-                .first()
-                .and_then(|text| moves.notation.side(text));
-            let named = first
-                .map(|side| format!("{FIRST}={}", Kind::MAIN.side_name(side)))
-                .unwrap_or_default();
-            let setup = self.setup(Kind::MAIN, &named, moves.notation.usual_options())?;
-            match replay(tags.start(setup), moves) {
+    /// Reads moves that name no rules, in whichever notation makes a legal game of them.
+    fn read_foreign(&self, tags: &Tags, lines: &[&str]) -> Found {
+        let mut readings = Vec::new();
+        let mut errors = Vec::new();
+        for moves in self.likeliest_moves(&Body::new(lines)) {
+            let setup = self.setup(Kind::MAIN, &starter(&moves), moves.notation.usual_options())?;
+            match replay(tags.start(setup), &moves) {
                 Ok(record) => readings.push(Reading {
                     record,
                     assumed: Some(moves.notation),
@@ -177,17 +142,27 @@ impl Reader {
             }
         }
         let mut readings = readings.into_iter();
-        match (readings.next(), readings.next()) {
-            (Some(one), Some(other)) if one.record != other.record => {
-                Err(ReadError::Ambiguous(Box::new([one, other])))
+        let Some(reading) = readings.next() else {
+            return Err(furthest(errors));
+        };
+        match readings.next() {
+            Some(other) if other.record != reading.record => {
+                Err(ReadError::Ambiguous(Box::new([reading, other])))
             }
-            (Some(reading), _) => Ok(reading),
-            _ => Err(errors
-                .into_iter()
-                .rev()
-                .max_by_key(|error| error.before.moves.len())
-                .map_or(ReadError::NoGame, Into::into)),
+            _ => Ok(reading),
         }
+    }
+
+    /// The moves in each of the notations that can read the most of them.
+    fn likeliest_moves(&self, body: &Body) -> Vec<MoveTexts> {
+        let mut attempts: Vec<MoveTexts> = Notation::ALL
+            .iter()
+            .filter(|&&notation| self.notation.is_none_or(|only| only == notation))
+            .map(|&notation| body.moves(Kind::MAIN, notation))
+            .collect();
+        let most = attempts.iter().map(|moves| moves.readable).max();
+        attempts.retain(|moves| moves.readable > 0 && Some(moves.readable) == most);
+        attempts
     }
 }
 
@@ -214,85 +189,78 @@ impl FromStr for Record {
     }
 }
 
-fn replay(start: Record, moves: &MoveTexts) -> Result<Record, super::MoveError> {
-    let setup = start.setup.clone();
-    let kind = setup.kind();
-    let notation = moves.notation;
-    let mut read = moves.texts.iter().enumerate().map(|(index, text)| {
-        let mv = read_move(kind, notation, text).map_err(MoveFault::Notation);
-        (
-            text.as_str(),
-            mv.and_then(|mv| {
-                if notation
-                    .side(text)
-                    .is_some_and(|side| side != setup.mover(index))
-                {
-                    Err(MoveFault::OutOfTurn)
-                } else {
-                    Ok(mv)
-                }
-            }),
-        )
-    });
-    start.extended(&mut read).or_else(|error| {
-        // Whatever follows a finished game and is no move is a remark on it.
-        let is_remark = error.before.position.status().is_over()
-            && error.fault != MoveFault::Illegal(Illegal::GameOver);
-        if is_remark && moves.readable == error.before.moves.len() {
-            Ok(*error.before)
-        } else {
-            Err(error)
-        }
-    })
-}
-
-/// Splits a text into games: tags, and the other lines up to the next tags.
-fn sections(text: &str) -> Option<Vec<(Tags, Vec<&str>)>> {
-    let (mut sections, mut tags, mut lines) = (Vec::new(), Tags::default(), Vec::new());
-    for line in text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']) {
-        let is_repeat = |name: &str| {
-            ["Format", "Game"]
-                .iter()
-                .any(|own| own.eq_ignore_ascii_case(name) && tags.get(own).is_some())
-        };
-        let is_in_head = !tags.is_empty()
-            && lines
-                .iter()
-                .take(1)
-                .all(|line: &&str| is_broken_tag(unindented(line)));
-        if read_tag(line)
-            .is_some_and(|(name, ..)| is_repeat(name) || !(lines.is_empty() || is_in_head))
-        {
-            sections.push((std::mem::take(&mut tags), std::mem::take(&mut lines)));
-        }
-        lines.extend(Some(tags.read_line(line)).filter(|rest| !unindented(rest).is_empty()));
-        if sections.len() >= GAME_LIMIT {
-            return None;
-        }
+/// A newer format explains a tag that can't be read, so that is reported first.
+fn broken_tag_error(tags: &Tags, line: &str) -> ReadError {
+    match tags.check_format() {
+        Ok(()) => ReadError::BadTag(excerpt(line)),
+        Err(error) => error,
     }
-    sections.push((tags, lines));
-    Some(sections)
 }
 
-/// Whether a line starts as a tag does, or is a tag that was cut off. A whole tag never gets here.
-fn is_broken_tag(line: &str) -> bool {
-    let Some(rest) = line.strip_prefix('[') else {
-        return false;
-    };
-    let mut after_name = rest
-        .chars()
-        .take(64)
-        .skip_while(|c| c.is_alphanumeric())
-        .skip_while(|c| c.is_whitespace());
-    rest.starts_with(char::is_alphabetic) && after_name.next().is_none_or(is_quote)
+/// Whether the text of a setup has this option, or one that excludes it.
+fn is_settled(kind: Kind, setup: &str, option: &str) -> bool {
+    let is_set = |option: &str| setup.contains(&format!(" {option}="));
+    let excludes = |pair: &[&str; 2]| pair.contains(&option) && pair.iter().copied().any(is_set);
+    is_set(option) || kind.conflicts().iter().any(excludes)
 }
 
-fn links(line: &str) -> impl Iterator<Item = &str> {
-    let has = |word: &str, key: &str| {
-        word.as_bytes()
-            .windows(key.len())
-            .any(|part| part.eq_ignore_ascii_case(key.as_bytes()))
+/// An option of no game at all is not passed over, so that it is reported.
+fn is_for_other_games(kind: Kind, option: &str) -> bool {
+    let has_option = |kind: &Kind| kind.options().contains(&option);
+    !has_option(&kind) && Kind::ALL.iter().any(has_option)
+}
+
+/// The option that says who starts, if the first move names its side.
+fn starter(moves: &MoveTexts) -> String {
+    match moves
+        .texts
+        .first()
+        .and_then(|text| moves.notation.side(text))
+    {
+        Some(side) => format!("{FIRST}={}", Kind::MAIN.side_name(side)),
+        None => String::new(),
+    }
+}
+
+/// The error of the first reading among those that got furthest.
+fn furthest(errors: Vec<MoveError>) -> ReadError {
+    let error = errors
+        .into_iter()
+        .min_by_key(|error| Reverse(error.before.moves.len()));
+    error.map_or(ReadError::NoGame, ReadError::Move)
+}
+
+fn replay(start: Record, moves: &MoveTexts) -> Result<Record, MoveError> {
+    let setup = start.setup.clone();
+    let texts = moves.texts.iter().map(String::as_str).enumerate();
+    let mut read = texts.map(|(ply, text)| (text, read_in_turn(&setup, moves.notation, ply, text)));
+    match start.extended(&mut read) {
+        Err(error) if is_remark_on_result(&error, moves) => Ok(*error.before),
+        outcome => outcome,
+    }
+}
+
+/// Reads the move that follows `ply` others, and checks the side that it may name.
+fn read_in_turn(
+    setup: &Setup,
+    notation: Notation,
+    ply: usize,
+    text: &str,
+) -> Result<Move, MoveFault> {
+    let spelling = Spelling {
+        kind: setup.kind(),
+        notation,
     };
-    let words = line.split(|c: char| c.is_whitespace() || is_quote(c) || "<>()[]{}|".contains(c));
-    words.filter(move |word| has(word, "game=") || has(word, "moves="))
+    let mv = spelling.read(text).map_err(MoveFault::Notation)?;
+    match notation.side(text) {
+        Some(side) if side != setup.mover(ply) => Err(MoveFault::OutOfTurn),
+        _ => Ok(mv),
+    }
+}
+
+/// Whatever follows a finished game and holds no move is a remark on it.
+fn is_remark_on_result(error: &MoveError, moves: &MoveTexts) -> bool {
+    error.before.position.status().is_over()
+        && error.fault != MoveFault::Illegal(Illegal::GameOver)
+        && moves.readable == error.before.moves.len()
 }

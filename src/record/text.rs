@@ -7,33 +7,38 @@ pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::FileTooLong);
     }
-    let start = &bytes[..bytes.len().min(512)];
-    let mostly_zero = |offset| {
-        start
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-            * 4
-            > start.len()
-    };
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units)
-            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect()
-    };
     Ok(match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ if mostly_zero(1) => utf16(u16::from_le_bytes),
-        _ if mostly_zero(0) => utf16(u16::from_be_bytes),
-        _ => bytes
-            .utf8_chunks()
-            .flat_map(|run| run.valid().chars().chain(run.invalid().iter().map(windows)))
-            .collect(),
+        [0xff, 0xfe, ..] => decode_utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] => decode_utf16(bytes, u16::from_be_bytes),
+        _ if is_mostly_zero(bytes, 1) => decode_utf16(bytes, u16::from_le_bytes),
+        _ if is_mostly_zero(bytes, 0) => decode_utf16(bytes, u16::from_be_bytes),
+        _ => decode_utf8_or_windows(bytes),
     })
+}
+
+/// Whether most of every second byte from `offset` on is zero, as in Latin text in UTF-16.
+fn is_mostly_zero(bytes: &[u8], offset: usize) -> bool {
+    const SAMPLE: usize = 512;
+    let sample = &bytes[..bytes.len().min(SAMPLE)];
+    let every_second = sample.iter().skip(offset).step_by(2);
+    let zeros = every_second.filter(|&&byte| byte == 0).count();
+    zeros * 4 > sample.len()
+}
+
+fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let (pairs, _) = bytes.as_chunks();
+    char::decode_utf16(pairs.iter().copied().map(unit))
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
+}
+
+fn decode_utf8_or_windows(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for run in bytes.utf8_chunks() {
+        text += run.valid();
+        text.extend(run.invalid().iter().map(windows));
+    }
+    text
 }
 
 fn windows(byte: &u8) -> char {
@@ -46,7 +51,10 @@ fn windows(byte: &u8) -> char {
 
 /// Characters that take no room and mean nothing in a record.
 pub(super) fn is_invisible(c: char) -> bool {
-    matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}')
+    let is_filler = matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}');
+    let is_formatting =
+        matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
+    is_filler || is_formatting
 }
 
 pub(super) fn is_quote(c: char) -> bool {
@@ -72,16 +80,20 @@ pub(super) fn plain(text: &str) -> String {
 
 /// Replaces each `%xx` of a link with what it stands for.
 pub(crate) fn unescape(text: &str) -> String {
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut bytes = Vec::new();
+    let mut rest = text.as_bytes();
     while let [first, after @ ..] = rest {
-        let digit = |place: usize| {
-            after
-                .get(place)
-                .and_then(|&byte| char::from(byte).to_digit(16))
-        };
-        let escaped = digit(0).zip(digit(1)).filter(|_| *first == b'%');
-        bytes.push(escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8));
-        rest = &after[if escaped.is_some() { 2 } else { 0 }..];
+        if let [b'%', high, low, after @ ..] = rest
+            && let Some(high) = digit(high)
+            && let Some(low) = digit(low)
+        {
+            bytes.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            bytes.push(*first);
+            rest = after;
+        }
     }
     String::from_utf8_lossy(&bytes).into_owned()
 }
