@@ -3,6 +3,8 @@
 //! Pruning only ever puts an estimate in place of a score, so a score past `PROVEN` is a proof. It
 //! stops where the depth reaches the end of the game, so such a search is exact.
 
+use std::ops::ControlFlow;
+
 use super::table::{Bound, Entry, Table};
 use super::tree::{MAX_PLIES, Moves, PROVEN, Tree, WIN};
 use crate::game::Move;
@@ -10,6 +12,12 @@ use crate::rng::mix;
 
 const NO_MOVE: u8 = u8::MAX;
 const ESTIMATE_CAP: i32 = 4000;
+/// The positions visited between two looks at the clock.
+const CHECK_INTERVAL: u64 = 1024;
+/// Up to this depth, an estimate far above `beta` is trusted without a search.
+const DEEPEST_GUESS: i32 = 6;
+/// Puts the table's move before every other.
+const TABLE_MOVE_KEY: i32 = 1 << 20;
 
 /// When a search ends. It always finishes its first ply.
 #[derive(Clone, Copy)]
@@ -88,16 +96,26 @@ fn delayed(score: i32, plies: i32) -> i32 {
 /// The best move of a pass that was cut short at the move `unfinished`. With moves still unsearched,
 /// neither a draw nor a loss is proven, and a move that may lose beats one that does.
 fn salvage(before: &Candidate, best: &Candidate, unfinished: Move) -> Candidate {
-    match best.score < -PROVEN && before.score > -PROVEN {
-        true => Candidate {
+    if best.score < -PROVEN && before.score > -PROVEN {
+        Candidate {
             mv: unfinished,
             ..*before
-        },
-        false => Candidate {
+        }
+    } else {
+        Candidate {
             exact: false,
             ..*best
-        },
+        }
     }
+}
+
+/// The score of a table entry, if that settles a search to this depth and in this window.
+#[inline]
+fn cutoff(entry: Entry, depth: i32, alpha: i32, beta: i32, ply: i32) -> Option<i32> {
+    let score = delayed(entry.score, ply);
+    let holds_above = entry.bound != Bound::Upper && (entry.depth >= depth || score > PROVEN);
+    let holds_below = entry.bound != Bound::Lower && (entry.depth >= depth || score < -PROVEN);
+    ((holds_above && score >= beta) || (holds_below && score <= alpha)).then_some(score)
 }
 
 impl<'a, T: Tree> Search<'a, T> {
@@ -129,59 +147,25 @@ impl<'a, T: Tree> Search<'a, T> {
     /// Searches deeper and deeper, and returns the moves with the best first. With `score_all` every
     /// move gets its own score; without, the others are only shown to be worse.
     fn deepen(&mut self, moves: &[Move], score_all: bool) -> Vec<Candidate> {
-        let mut ranked: Vec<_> = moves
-            .iter()
-            .map(|&mv| Candidate {
-                mv,
-                score: -WIN,
-                depth: 0,
-                exact: false,
-            })
-            .collect();
-        let to_end = self.tree.plies_left();
-        for depth in 1..=self.limit.depth.min(to_end) {
-            let (mut pass, mut alpha) = (ranked.clone(), -WIN);
-            for index in 0..pass.len() {
-                self.tree.push(pass[index].mv.0 as u8);
-                let score = match score_all || index == 0 {
-                    true => self.aspire(depth, pass[index].score),
-                    false => self.challenge(
-                        depth,
-                        self.reduction(depth, index, alpha) / 2,
-                        alpha,
-                        WIN,
-                        1,
-                    ),
-                };
-                self.tree.pop();
-                if self.stopped {
-                    return if score_all {
-                        ranked
-                    } else {
-                        vec![salvage(&ranked[0], &pass[0], pass[index].mv)]
-                    };
+        let unsearched = |&mv| Candidate {
+            mv,
+            score: -WIN,
+            depth: 0,
+            exact: false,
+        };
+        let mut ranked: Vec<_> = moves.iter().map(unsearched).collect();
+        let wanted = if score_all { moves.len() } else { 1 };
+        for depth in 1..=self.limit.depth.min(self.tree.plies_left()) {
+            let mut pass = ranked.clone();
+            if let ControlFlow::Break(unfinished) = self.search_root(&mut pass, depth, score_all) {
+                if score_all {
+                    return ranked;
                 }
-                pass[index] = Candidate {
-                    score,
-                    depth,
-                    exact: depth == to_end,
-                    ..pass[index]
-                };
-                if score > alpha && !score_all {
-                    alpha = score;
-                    pass[..=index].rotate_right(1);
-                }
+                return vec![salvage(&ranked[0], &pass[0], unfinished)];
             }
             ranked = pass;
-            if score_all {
-                ranked.sort_by_key(|candidate| -candidate.score);
-            }
             let is_shortest = |candidate: &Candidate| WIN - candidate.score.abs() <= depth;
-            if ranked
-                .iter()
-                .take(if score_all { moves.len() } else { 1 })
-                .all(is_shortest)
-            {
+            if ranked.iter().take(wanted).all(is_shortest) {
                 break;
             }
             self.next_check = self.next_check.min(self.nodes);
@@ -189,13 +173,53 @@ impl<'a, T: Tree> Search<'a, T> {
         ranked
     }
 
+    /// Scores the moves at one depth and puts the best first, or breaks at the move where it stopped.
+    fn search_root(
+        &mut self,
+        pass: &mut [Candidate],
+        depth: i32,
+        score_all: bool,
+    ) -> ControlFlow<Move> {
+        let exact = depth == self.tree.plies_left();
+        let mut alpha = -WIN;
+        for index in 0..pass.len() {
+            let mv = pass[index].mv;
+            self.tree.push(mv.0 as u8);
+            let score = if score_all || index == 0 {
+                self.aspire(depth, pass[index].score)
+            } else {
+                let reduction = self.reduction(depth, index, alpha) / 2;
+                self.challenge(depth, reduction, alpha, WIN, 1)
+            };
+            self.tree.pop();
+            if self.stopped {
+                return ControlFlow::Break(mv);
+            }
+            pass[index] = Candidate {
+                mv,
+                score,
+                depth,
+                exact,
+            };
+            if score > alpha && !score_all {
+                alpha = score;
+                pass[..=index].rotate_right(1);
+            }
+        }
+        if score_all {
+            pass.sort_by_key(|candidate| -candidate.score);
+        }
+        ControlFlow::Continue(())
+    }
+
     /// Whether the side to move wins within so many plies whatever the replies, or, with a negative
     /// number, loses within so many. The answer is exact.
     pub fn is_decided_within(&mut self, plies: i32) -> bool {
         let edge = WIN - plies.abs();
-        match plies > 0 {
-            true => self.visit(plies, edge - 1, edge, 0) >= edge,
-            false => self.visit(-plies, -edge, -edge + 1, 0) <= -edge,
+        if plies > 0 {
+            self.visit(plies, edge - 1, edge, 0) >= edge
+        } else {
+            self.visit(-plies, -edge, -edge + 1, 0) <= -edge
         }
     }
 
@@ -203,23 +227,26 @@ impl<'a, T: Tree> Search<'a, T> {
     pub fn line(&mut self, first: Move, length: usize) -> Vec<Move> {
         let mut line = vec![first];
         self.tree.push(first.0 as u8);
-        while line.len() < length {
-            let mut moves = Moves::new();
-            self.tree.moves(&mut moves);
-            let best = self
-                .table
-                .get(self.tree.key() ^ self.salt)
-                .map(|entry| entry.best);
-            let Some(code) =
-                best.filter(|&code| (0..moves.len()).any(|index| moves.get(index).0 == code))
-            else {
-                break;
-            };
+        while line.len() < length
+            && let Some(code) = self.remembered_move()
+        {
             self.tree.push(code);
             line.push(Move(code.into()));
         }
-        line.iter().for_each(|_| self.tree.pop());
+        for _ in &line {
+            self.tree.pop();
+        }
         line
+    }
+
+    /// The table's best move here, if it is legal.
+    fn remembered_move(&self) -> Option<u8> {
+        let best = self.table.get(self.tree.key() ^ self.salt)?.best;
+        let mut moves = Moves::new();
+        self.tree.moves(&mut moves);
+        (0..moves.len())
+            .map(|index| moves.code(index))
+            .find(|&code| code == best)
     }
 
     /// Scores the move just pushed, in a window that widens from around its last score.
@@ -231,7 +258,8 @@ impl<'a, T: Tree> Search<'a, T> {
         };
         let mut centre = last;
         loop {
-            let (alpha, beta) = ((centre - width).max(-WIN), (centre + width).min(WIN));
+            let alpha = (centre - width).max(-WIN);
+            let beta = (centre + width).min(WIN);
             centre = -self.visit(depth - 1, -beta, -alpha, 1);
             if self.stopped || (alpha < centre && centre < beta) {
                 return centre;
@@ -275,7 +303,17 @@ impl<'a, T: Tree> Search<'a, T> {
         estimate + ((i32::from(mix(self.tree.key() ^ self.salt) as i16) * self.noise) >> 15)
     }
 
-    fn visit(&mut self, depth: i32, mut alpha: i32, beta: i32, ply: i32) -> i32 {
+    #[inline]
+    fn must_stop(&mut self) -> bool {
+        if self.nodes >= self.next_check {
+            self.next_check = self.limit.nodes.min(self.nodes + CHECK_INTERVAL);
+            self.stopped =
+                self.stopped || self.nodes >= self.limit.nodes || (self.limit.out_of_time)();
+        }
+        self.stopped
+    }
+
+    fn visit(&mut self, depth: i32, alpha: i32, beta: i32, ply: i32) -> i32 {
         self.nodes += 1;
         if let Some(score) = self.tree.settled() {
             return delayed(score, ply);
@@ -283,53 +321,57 @@ impl<'a, T: Tree> Search<'a, T> {
         if depth <= 0 {
             return self.estimate();
         }
-        if self.nodes >= self.next_check {
-            self.next_check = self.limit.nodes.min(self.nodes + 1024);
-            self.stopped =
-                self.stopped || self.nodes >= self.limit.nodes || (self.limit.out_of_time)();
-        }
-        if self.stopped {
+        if self.must_stop() {
             return 0;
         }
 
-        let (key, to_end) = (self.tree.key() ^ self.salt, self.tree.plies_left());
-        let (depth, is_narrow) = (depth.min(to_end), beta - alpha == 1);
+        let key = self.tree.key() ^ self.salt;
+        let to_end = self.tree.plies_left();
+        let depth = depth.min(to_end);
         let known = self.table.get(key);
-        if let Some(entry) = known {
-            let score = delayed(entry.score, ply);
-            let holds_above =
-                entry.bound != Bound::Upper && (entry.depth >= depth || score > PROVEN);
-            let holds_below =
-                entry.bound != Bound::Lower && (entry.depth >= depth || score < -PROVEN);
-            if (holds_above && score >= beta) || (holds_below && score <= alpha) {
-                return score;
-            }
+        if let Some(score) = known.and_then(|entry| cutoff(entry, depth, alpha, beta, ply)) {
+            return score;
         }
         let may_guess = depth < to_end && alpha.abs() < PROVEN && beta.abs() < PROVEN;
-        if may_guess && is_narrow && depth <= 6 {
+        let is_narrow = beta - alpha == 1;
+        if may_guess && is_narrow && depth <= DEEPEST_GUESS {
             let estimate = self.estimate();
             if estimate - T::MARGIN * depth >= beta {
                 return (estimate + beta) / 2;
             }
         }
 
+        let first = known.map_or(NO_MOVE, |entry| entry.best);
+        let Some(best) = self.try_moves(first, depth, alpha, beta, ply, may_guess) else {
+            return 0;
+        };
+        // A search too shallow to see a proof again must not replace it.
+        if let Some(entry) = known
+            && entry.is_proof()
+            && best.score * entry.score.signum() < PROVEN
+        {
+            return delayed(entry.score, ply);
+        }
+        let score = delayed(best.score, -ply);
+        self.table.put(key, Entry { score, ..best });
+        best.score
+    }
+
+    /// Searches the moves, from `first` on, until one reaches `beta`. Nothing if the search stops.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        first: u8,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+        ply: i32,
+        may_guess: bool,
+    ) -> Option<Entry> {
+        let side = (ply & 1) as usize;
         let mut moves = Moves::new();
         self.tree.moves(&mut moves);
-        let (first, side) = (
-            known.map_or(NO_MOVE, |entry| entry.best),
-            (ply & 1) as usize,
-        );
-        for index in 0..moves.len() {
-            let (code, hint) = moves.get(index);
-            moves.set_key(
-                index,
-                if code == first {
-                    1 << 20
-                } else {
-                    hint + self.history[side][usize::from(code)]
-                },
-            );
-        }
+        self.order_by_history(&mut moves, first, side);
         let mut best = Entry {
             score: -WIN,
             depth,
@@ -342,27 +384,25 @@ impl<'a, T: Tree> Search<'a, T> {
             }
             let code = moves.select(index);
             self.tree.push(code);
-            let score = match index {
-                0 => -self.visit(depth - 1, -beta, -alpha, ply + 1),
-                _ => self.challenge(
-                    depth,
-                    if may_guess {
-                        self.reduction(depth, index, alpha)
-                    } else {
-                        0
-                    },
-                    alpha,
-                    beta,
-                    ply + 1,
-                ),
+            let score = if index == 0 {
+                -self.visit(depth - 1, -beta, -alpha, ply + 1)
+            } else {
+                let reduction = if may_guess {
+                    self.reduction(depth, index, alpha)
+                } else {
+                    0
+                };
+                self.challenge(depth, reduction, alpha, beta, ply + 1)
             };
             self.tree.pop();
             if self.stopped {
-                return 0;
+                return None;
             }
             best.score = best.score.max(score);
             if score > alpha {
-                (alpha, best.best, best.bound) = (score, code, Bound::Exact);
+                alpha = score;
+                best.best = code;
+                best.bound = Bound::Exact;
             }
             if score >= beta {
                 best.bound = Bound::Lower;
@@ -370,27 +410,25 @@ impl<'a, T: Tree> Search<'a, T> {
                 break;
             }
         }
-        // A search too shallow to see a proof again must not replace it.
-        if let Some(proof) = known
-            .filter(|entry| entry.is_proof())
-            .map(|entry| delayed(entry.score, ply))
-            && best.score * proof.signum() < PROVEN
-        {
-            return proof;
+        Some(best)
+    }
+
+    #[inline]
+    fn order_by_history(&self, moves: &mut Moves, first: u8, side: usize) {
+        for index in 0..moves.len() {
+            let code = moves.code(index);
+            let key = if code == first {
+                TABLE_MOVE_KEY
+            } else {
+                moves.key(index) + self.history[side][usize::from(code)]
+            };
+            moves.set_key(index, key);
         }
-        self.table.put(
-            key,
-            Entry {
-                score: delayed(best.score, -ply),
-                ..best
-            },
-        );
-        best.score
     }
 
     fn order_by_estimate(&mut self, moves: &mut Moves, from: usize, side: usize) {
         for index in from..moves.len() {
-            let (code, _) = moves.get(index);
+            let code = moves.code(index);
             self.tree.push(code);
             let score = self.tree.settled().unwrap_or_else(|| self.tree.estimate());
             self.tree.pop();
@@ -403,8 +441,9 @@ impl<'a, T: Tree> Search<'a, T> {
     fn reward(&mut self, moves: &Moves, refuter: usize, side: usize, depth: i32) {
         let bonus = (depth * depth * 4).min(256);
         for index in 0..=refuter {
-            let merit = &mut self.history[side][usize::from(moves.get(index).0)];
-            *merit += if index == refuter { bonus } else { -bonus } - *merit * bonus / 1024;
+            let merit = &mut self.history[side][usize::from(moves.code(index))];
+            let change = if index == refuter { bonus } else { -bonus };
+            *merit += change - *merit * bonus / 1024;
         }
     }
 }

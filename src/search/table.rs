@@ -4,9 +4,9 @@ use super::tree::PROVEN;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    Exact,
-    Lower,
-    Upper,
+    Exact = 0,
+    Lower = 1,
+    Upper = 2,
 }
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,35 @@ impl Entry {
         (self.score > PROVEN && self.bound != Bound::Upper)
             || (self.score < -PROVEN && self.bound != Bound::Lower)
     }
+
+    #[inline]
+    fn pack(self, age: u8) -> u64 {
+        let [low, high] = (self.score as i16).to_le_bytes();
+        let depth = self.depth as u8;
+        u64::from_le_bytes([low, high, depth, self.bound as u8, self.best, age, 0, 0])
+    }
+
+    /// The entry and its age.
+    #[inline]
+    fn unpack(data: u64) -> (Entry, u8) {
+        let [low, high, depth, bound, best, age, ..] = data.to_le_bytes();
+        let entry = Entry {
+            score: i16::from_le_bytes([low, high]).into(),
+            depth: depth.into(),
+            bound: match bound {
+                0 => Bound::Exact,
+                1 => Bound::Lower,
+                _ => Bound::Upper,
+            },
+            best,
+        };
+        (entry, age)
+    }
 }
+
+/// Where each of the two entries starts in a bucket.
+const DEEPEST: usize = 0;
+const LATEST: usize = 2;
 
 /// Each bucket holds two entries of two words, a key and its data: the deepest and the latest.
 pub struct Table {
@@ -52,38 +80,21 @@ impl Table {
     #[inline]
     pub fn get(&self, key: u64) -> Option<Entry> {
         let bucket = &self.buckets[self.index(key)];
-        let slot = [0, 2].into_iter().find(|&slot| bucket[slot] == key)?;
-        let [low, high, depth, bound, best, ..] = bucket[slot + 1].to_le_bytes();
-        let bound =
-            [Bound::Exact, Bound::Lower, Bound::Upper, Bound::Upper][usize::from(bound & 3)];
-        Some(Entry {
-            score: i16::from_le_bytes([low, high]).into(),
-            depth: depth.into(),
-            bound,
-            best,
-        })
+        let slot = [DEEPEST, LATEST]
+            .into_iter()
+            .find(|&slot| bucket[slot] == key)?;
+        let (entry, _) = Entry::unpack(bucket[slot + 1]);
+        Some(entry)
     }
 
     #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
-        let (index, [low, high]) = (self.index(key), (entry.score as i16).to_le_bytes());
+        let index = self.index(key);
         let bucket = &mut self.buckets[index];
-        let [_, _, depth, _, _, age, ..] = bucket[1].to_le_bytes();
-        let slot = if bucket[0] == key || age != self.age || entry.depth >= depth.into() {
-            0
-        } else {
-            2
-        };
+        let (deepest, age) = Entry::unpack(bucket[DEEPEST + 1]);
+        let replaces = bucket[DEEPEST] == key || age != self.age || entry.depth >= deepest.depth;
+        let slot = if replaces { DEEPEST } else { LATEST };
         bucket[slot] = key;
-        bucket[slot + 1] = u64::from_le_bytes([
-            low,
-            high,
-            entry.depth as u8,
-            entry.bound as u8,
-            entry.best,
-            self.age,
-            0,
-            0,
-        ]);
+        bucket[slot + 1] = entry.pack(self.age);
     }
 }

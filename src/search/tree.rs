@@ -35,8 +35,13 @@ impl Moves {
     }
 
     #[inline]
-    pub fn get(&self, index: usize) -> (u8, i32) {
-        (self.packed[index] as u8, self.packed[index] >> 8)
+    pub fn code(&self, index: usize) -> u8 {
+        self.packed[index] as u8
+    }
+
+    #[inline]
+    pub fn key(&self, index: usize) -> i32 {
+        self.packed[index] >> 8
     }
 
     #[inline]
@@ -48,10 +53,12 @@ impl Moves {
     #[inline]
     pub fn select(&mut self, index: usize) -> u8 {
         let rest = &mut self.packed[index..self.len];
-        let best = (1..rest.len()).fold(
-            0,
-            |best, next| if rest[next] > rest[best] { next } else { best },
-        );
+        let mut best = 0;
+        for next in 1..rest.len() {
+            if rest[next] > rest[best] {
+                best = next;
+            }
+        }
         rest.swap(0, best);
         rest[0] as u8
     }
