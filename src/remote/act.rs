@@ -21,6 +21,16 @@ pub enum Deed {
     OutOfTime,
 }
 
+impl Deed {
+    /// Whether it offers or accepts another game.
+    pub(super) fn is_rematch(self) -> bool {
+        matches!(
+            self,
+            Deed::Offer(Offer::Rematch) | Deed::Accept(Offer::Rematch)
+        )
+    }
+}
+
 const WORDS: [(&str, Deed); 9] = [
     ("back?", Deed::Offer(Offer::TakeBack)),
     ("draw?", Deed::Offer(Offer::Draw)),

@@ -1,7 +1,7 @@
 //! The games that two lists of acts add up to.
 
 use super::act::{Act, Deed, Offer};
-use crate::game::Side;
+use crate::game::{Move, Side};
 use crate::games::Setup;
 use crate::record::Record;
 use crate::rng::hash;
@@ -50,6 +50,24 @@ impl Game {
             .moves()
             .len()
             .checked_sub(1 + usize::from(is_to_move))
+    }
+
+    /// `left` is the time that the mover reports, which can't be more than it had.
+    fn play(&mut self, side: Side, mv: Move, left: u64) {
+        if self.record.play(mv).is_err() {
+            return;
+        }
+        if let Some(clock) = &mut self.clock {
+            let time = &mut clock.left[side.index()];
+            *time = left.min(*time) + u64::from(clock.control.increment) * 1000;
+        }
+    }
+
+    /// Both devices must draw the same, so what is left to chance follows from the last setup.
+    fn rematch(&self) -> Game {
+        let setup = self.record.setup();
+        let control = self.clock.map(|clock| clock.control);
+        Game::new(setup.rematch(hash(&setup.to_string())), control)
     }
 }
 
@@ -101,7 +119,8 @@ impl Contest {
 
     /// Whether a side may do this now.
     pub fn allows(&self, side: Side, deed: Deed) -> bool {
-        let (game, position) = (&self.game, self.game.record.position());
+        let game = &self.game;
+        let position = game.record.position();
         match deed {
             Deed::Move(mv, _) => {
                 !game.is_over()
@@ -123,45 +142,41 @@ impl Contest {
         }
     }
 
+    /// Whether an act still means what its author meant. Most are tied to one position.
+    fn is_timely(&self, act: &Act) -> bool {
+        let outlasts_moves =
+            act.deed.is_rematch() || matches!(act.deed, Deed::Resign | Deed::OutOfTime);
+        act.round == self.earlier.len()
+            && (outlasts_moves || act.number == self.game.record.moves().len())
+    }
+
     fn apply(&mut self, side: Side, act: &Act) {
-        let is_final = matches!(
-            act.deed,
-            Deed::Resign
-                | Deed::OutOfTime
-                | Deed::Offer(Offer::Rematch)
-                | Deed::Accept(Offer::Rematch)
-        );
-        let is_timely = act.round == self.earlier.len()
-            && (is_final || act.number == self.game.record.moves().len());
-        if !is_timely || !self.allows(side, act.deed) {
+        if !self.is_timely(act) || !self.allows(side, act.deed) {
             return;
         }
-        let (game, was_offered) = (&mut self.game, self.offer.take().is_some());
+        let waiting = self.offer.take();
         match act.deed {
-            Deed::Move(mv, left) => {
-                if let (Ok(()), Some(clock)) = (game.record.play(mv), &mut game.clock) {
-                    let before = &mut clock.left[side.index()];
-                    *before = left.min(*before) + u64::from(clock.control.increment) * 1000;
-                }
-            }
-            Deed::Offer(offer) if !was_offered => self.offer = Some((side, offer)),
-            Deed::Offer(offer) | Deed::Accept(offer) => match offer {
-                Offer::TakeBack => game
-                    .record
-                    .truncate(game.before_last_move_of(side.other()).unwrap_or(0)),
-                Offer::Draw => game.termination = Some(Termination::AgreedDraw),
-                Offer::Rematch => {
-                    let setup = game.record.setup();
-                    let next = Game::new(
-                        setup.rematch(hash(&setup.to_string())),
-                        game.clock.map(|clock| clock.control),
-                    );
-                    self.earlier.push(std::mem::replace(game, next));
-                }
-            },
+            Deed::Move(mv, left) => self.game.play(side, mv, left),
+            Deed::Offer(offer) if waiting.is_none() => self.offer = Some((side, offer)),
+            // The same offer from both sides is an agreement.
+            Deed::Offer(offer) | Deed::Accept(offer) => self.grant(offer, side.other()),
             Deed::Decline => {}
-            Deed::Resign => game.termination = Some(Termination::Resigned(side)),
-            Deed::OutOfTime => game.termination = Some(Termination::OutOfTime(side)),
+            Deed::Resign => self.game.termination = Some(Termination::Resigned(side)),
+            Deed::OutOfTime => self.game.termination = Some(Termination::OutOfTime(side)),
+        }
+    }
+
+    fn grant(&mut self, offer: Offer, asker: Side) {
+        match offer {
+            Offer::TakeBack => {
+                let moves = self.game.before_last_move_of(asker).unwrap_or(0);
+                self.game.record.truncate(moves);
+            }
+            Offer::Draw => self.game.termination = Some(Termination::AgreedDraw),
+            Offer::Rematch => {
+                let next = self.game.rematch();
+                self.earlier.push(std::mem::replace(&mut self.game, next));
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One device's part in a live game. The caller vouches for who sent each message, stores `save`
 //! after every change and before sending anything, and carries the messages.
 
-use super::act::{Act, Deed, Offer};
+use super::act::{Act, Deed};
 use super::contest::{Contest, Terms};
 use super::wire::{self, Fields};
 use crate::game::Side;
@@ -69,11 +69,10 @@ impl Peer {
     }
 
     pub fn visitor(me: &str, name: &str, host: &str) -> Peer {
-        let (ids, my_name) = ([host.into(), String::new()], wire::clean_name(name));
         Peer {
             me: me.into(),
-            my_name,
-            ids,
+            my_name: wire::clean_name(name),
+            ids: [host.into(), String::new()],
             names: Default::default(),
             terms: None,
             logs: Default::default(),
@@ -91,24 +90,27 @@ impl Peer {
             .position(|seated| seated == id && !id.is_empty())
     }
 
+    fn side_of(&self, id: &str) -> Option<Side> {
+        Some(self.terms.as_ref()?.sides()[self.seat_of(id)?])
+    }
+
     pub fn has_guest(&self) -> bool {
         !self.ids[GUEST].is_empty()
     }
 
     pub fn role(&self) -> Role {
-        match self.seat_of(&self.me).zip(self.terms.as_ref()) {
-            Some((seat, terms)) => Role::Player(terms.sides()[seat]),
+        match self.side_of(&self.me) {
+            Some(side) => Role::Player(side),
             None if self.has_guest() => Role::Spectator,
             None => Role::Waiting,
         }
     }
 
     pub fn name(&self, side: Side) -> &str {
-        &self.names[usize::from(
-            self.terms
-                .as_ref()
-                .is_some_and(|terms| terms.host_side != side),
-        )]
+        match &self.terms {
+            Some(terms) if terms.host_side != side => &self.names[GUEST],
+            _ => &self.names[HOST],
+        }
     }
 
     /// The games so far, once the host has been heard.
@@ -121,24 +123,17 @@ impl Peer {
 
     /// Does something, if it is allowed, and returns the message that tells of it.
     pub fn act(&mut self, deed: Deed) -> Option<Outgoing> {
-        let (seat, contest, Role::Player(side)) =
-            (self.seat_of(&self.me)?, self.contest()?, self.role())
-        else {
-            return None;
+        let seat = self.seat_of(&self.me)?;
+        let side = self.side_of(&self.me)?;
+        let contest = self.contest()?;
+        let room_to_keep = match deed {
+            Deed::Resign => 0,
+            _ if deed.is_rematch() => ROOM_FOR_A_GAME,
+            // A player can always resign.
+            _ => 1,
         };
-        let starts_game = matches!(
-            deed,
-            Deed::Offer(Offer::Rematch) | Deed::Accept(Offer::Rematch)
-        );
-        let needed = if starts_game {
-            ROOM_FOR_A_GAME
-        } else {
-            usize::from(deed != Deed::Resign)
-        };
-        if !self.has_guest()
-            || !contest.allows(side, deed)
-            || self.logs[seat].len() + needed >= ACT_LIMIT
-        {
+        let has_room = self.logs[seat].len() + room_to_keep < ACT_LIMIT;
+        if !self.has_guest() || !contest.allows(side, deed) || !has_room {
             return None;
         }
         let act = contest.act(self.logs[1 - seat].len(), deed);
@@ -171,13 +166,11 @@ impl Peer {
     /// All that this device has to say. It is sent on every connection, in case the relay forgot it.
     pub fn announcement(&self) -> Option<Outgoing> {
         let (channel, text) = match self.seat_of(&self.me) {
-            Some(HOST) => (
-                Channel::Host,
-                wire::write(
-                    "state",
-                    &[self.seating(), vec![("acts", self.acts(HOST))]].concat(),
-                ),
-            ),
+            Some(HOST) => {
+                let mut fields = self.seating();
+                fields.push(("acts", self.acts(HOST)));
+                (Channel::Host, wire::write("state", &fields))
+            }
             Some(_) => (
                 Channel::Guest,
                 wire::write("state", &[("acts", self.acts(GUEST))]),
@@ -223,65 +216,73 @@ impl Peer {
     }
 
     pub fn receive(&mut self, from: &str, text: &str) -> Heard {
-        let (sender, seat, before) = (self.seat_of(from), self.seat_of(&self.me), self.progress());
-        let Some(fields) =
-            Fields::read(text).filter(|_| text.len() <= MESSAGE_LIMIT && !from.is_empty())
-        else {
+        let sender = self.seat_of(from);
+        let is_acceptable = text.len() <= MESSAGE_LIMIT && !from.is_empty();
+        let Some(fields) = Fields::read(text).filter(|_| is_acceptable) else {
             return Heard {
                 newer: sender.is_some() && wire::is_newer(text),
                 ..Heard::default()
             };
         };
-        let reply = match (fields.kind, sender, seat) {
-            ("state", Some(sender), _) => {
-                let role = (self.role(), self.terms.is_some());
-                self.merge(sender, &fields);
-                self.announcement()
-                    .filter(|_| role != (self.role(), self.terms.is_some()))
-            }
-            ("knock", _, Some(HOST)) => {
-                if !self.has_guest() && sender.is_none() {
-                    (self.ids[GUEST], self.names[GUEST]) = (from.into(), fields.name("name"));
-                }
-                self.announcement()
-            }
-            ("ping" | "pong", _, Some(seat)) => {
-                let has = fields
-                    .get("has")
-                    .and_then(|has| has.split(' ').nth(seat)?.parse().ok());
-                match has.is_some_and(|has: usize| has < before[seat]) {
-                    true => self.announcement(),
-                    false => {
-                        (fields.kind == "ping" && from != self.me).then(|| self.chatter("pong"))
-                    }
-                }
-            }
+        let before = self.progress();
+        let reply = match fields.kind {
+            "state" => self.hear_state(from, &fields),
+            "knock" => self.hear_knock(from, &fields),
+            "ping" | "pong" => self.hear_heartbeat(from, &fields),
             _ => None,
         };
-        let side = self
-            .seat_of(from)
-            .zip(self.terms.as_ref())
-            .map(|(seat, terms)| terms.sides()[seat]);
         Heard {
             changed: self.progress() != before,
             reply,
-            presence: side.map(|side| (side, fields.kind != "bye")),
+            presence: self.side_of(from).map(|side| (side, fields.kind != "bye")),
             newer: false,
         }
     }
 
-    /// Takes in a player's state: all of it, or nothing if any of it breaks the rules.
-    fn merge(&mut self, sender: usize, fields: &Fields) -> Option<()> {
+    /// Learning the terms or its seat gives this device something new to say.
+    fn hear_state(&mut self, from: &str, fields: &Fields) -> Option<Outgoing> {
+        let next = self.merged(self.seat_of(from)?, fields)?;
+        let has_news = next.role() != self.role() || next.terms.is_some() != self.terms.is_some();
+        *self = next;
+        if has_news { self.announcement() } else { None }
+    }
+
+    /// The host seats the first to knock, and tells everyone who knocks who that was.
+    fn hear_knock(&mut self, from: &str, fields: &Fields) -> Option<Outgoing> {
+        if self.seat_of(&self.me) != Some(HOST) {
+            return None;
+        }
+        if !self.has_guest() && self.seat_of(from).is_none() {
+            self.ids[GUEST] = from.into();
+            self.names[GUEST] = fields.name("name");
+        }
+        self.announcement()
+    }
+
+    /// A player repeats its state to whoever lacks some of it.
+    fn hear_heartbeat(&self, from: &str, fields: &Fields) -> Option<Outgoing> {
+        let seat = self.seat_of(&self.me)?;
+        let has: Option<usize> = fields
+            .get("has")
+            .and_then(|has| has.split(' ').nth(seat)?.parse().ok());
+        if has.is_some_and(|has| has < self.progress()[seat]) {
+            self.announcement()
+        } else if fields.kind == "ping" && from != self.me {
+            Some(self.chatter("pong"))
+        } else {
+            None
+        }
+    }
+
+    /// This peer with all of a player's state taken in, or nothing if any of it breaks the rules.
+    fn merged(&self, sender: usize, fields: &Fields) -> Option<Peer> {
         let mut next = self.clone();
         if sender == HOST {
-            next.adopt_seating(fields)?;
+            next = next.with_seating(fields)?;
         }
         let terms = next.terms.as_ref()?;
-        let (acts, known, other) = (
-            fields.acts("acts", terms.setup.kind())?,
-            &next.logs[sender],
-            &next.logs[1 - sender],
-        );
+        let acts = fields.acts("acts", terms.setup.kind())?;
+        let known = &next.logs[sender];
         if acts.len() > ACT_LIMIT
             || !acts.starts_with(known)
             || !acts.is_sorted_by_key(|act| act.seen)
@@ -289,32 +290,41 @@ impl Peer {
             return None;
         }
         // A spectator may lack what an act builds on. Its contest passes over illegal acts all the same.
-        for (index, act) in acts
-            .iter()
-            .enumerate()
-            .skip(known.len())
-            .filter(|_| next.role() != Role::Spectator)
-        {
-            let mut logs = [other.get(..act.seen)?; 2];
-            logs[sender] = &acts[..index];
-            let as_seen = Contest::new(terms, logs);
-            (as_seen.act(act.seen, act.deed) == *act
-                && as_seen.allows(terms.sides()[sender], act.deed))
-            .then_some(())?;
+        let is_checked = next.role() != Role::Spectator;
+        let was_allowed = |index| next.was_allowed(terms, sender, &acts[..index], acts[index]);
+        if is_checked && !(known.len()..acts.len()).all(was_allowed) {
+            return None;
         }
         next.logs[sender] = acts;
-        *self = next;
-        Some(())
+        Some(next)
     }
 
-    fn adopt_seating(&mut self, fields: &Fields) -> Option<()> {
+    /// Whether an act was allowed in the game as its author saw it, after its `earlier` acts.
+    fn was_allowed(&self, terms: &Terms, author: usize, earlier: &[Act], act: Act) -> bool {
+        let Some(seen) = self.logs[1 - author].get(..act.seen) else {
+            return false;
+        };
+        let logs = if author == HOST {
+            [earlier, seen]
+        } else {
+            [seen, earlier]
+        };
+        let as_seen = Contest::new(terms, logs);
+        as_seen.act(act.seen, act.deed) == act && as_seen.allows(terms.sides()[author], act.deed)
+    }
+
+    /// Nothing if the terms are unreadable, or not those that were heard before.
+    fn with_seating(mut self, fields: &Fields) -> Option<Peer> {
         let terms = fields.terms()?;
-        (*self.terms.get_or_insert(terms.clone()) == terms).then_some(())?;
+        if self.terms.as_ref().is_some_and(|known| *known != terms) {
+            return None;
+        }
+        self.terms = Some(terms);
         if !self.has_guest() {
             self.ids[GUEST] = fields.get("guest").unwrap_or_default().into();
             self.names = [fields.name("host-name"), fields.name("guest-name")];
         }
-        Some(())
+        Some(self)
     }
 
     pub fn save(&self) -> String {
@@ -334,7 +344,7 @@ impl Peer {
         let fields = Fields::read(text).filter(|fields| fields.kind == "saved")?;
         let mut peer = Peer::visitor(fields.get("me")?, &fields.name("name"), fields.get("host")?);
         if fields.get("terms").is_some() {
-            peer.adopt_seating(&fields)?;
+            peer = peer.with_seating(&fields)?;
             let kind = peer.terms.as_ref()?.setup.kind();
             peer.logs = [
                 fields.acts("host-acts", kind)?,

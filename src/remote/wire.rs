@@ -13,10 +13,13 @@ pub struct Fields<'a> {
 }
 
 pub fn write(kind: &str, fields: &[(&str, String)]) -> String {
-    let given = fields.iter().filter(|(_, value)| !value.is_empty());
-    given.fold(format!("{VERSION} {kind}"), |text, (key, value)| {
-        format!("{text}\n{key} {value}")
-    })
+    let mut text = format!("{VERSION} {kind}");
+    for (key, value) in fields {
+        if !value.is_empty() {
+            text += &format!("\n{key} {value}");
+        }
+    }
+    text
 }
 
 pub fn is_newer(text: &str) -> bool {

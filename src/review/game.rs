@@ -90,27 +90,27 @@ pub fn outlook_of_first_side(record: &Record, ply: usize, verdict: Verdict) -> O
 
 /// The mistakes and missed wins among the positions judged so far.
 pub fn remarks(record: &Record, verdicts: &[Option<Verdict>]) -> Vec<Remark> {
-    let verdict_at = |ply: usize| verdicts.get(ply).copied().flatten();
-    let remark = |(ply, &played): (usize, &Move)| {
-        let before = verdict_at(ply)?.outlook;
-        let better = verdict_at(ply)?.best?;
-        let after = verdict_at(ply + 1)?.outlook.reversed();
-        // A win that is passed up at the last moment is missed even if the game stays won.
-        let passes_up_win = before == Outlook::Wins(1) && !matches!(after, Outlook::Wins(_));
-        let is_wrong = before.thousandths() >= after.thousandths() + MISTAKE || passes_up_win;
-        (is_wrong && played != better).then(|| Remark {
-            ply,
-            side: record.setup().mover(ply),
-            played,
-            better,
-            before,
-            after,
-        })
-    };
-    record
-        .moves()
-        .iter()
-        .enumerate()
-        .filter_map(remark)
+    let plies = 0..record.moves().len();
+    plies
+        .filter_map(|ply| remark_at(record, verdicts, ply))
         .collect()
+}
+
+fn remark_at(record: &Record, verdicts: &[Option<Verdict>], ply: usize) -> Option<Remark> {
+    let verdict_at = |ply: usize| verdicts.get(ply).copied().flatten();
+    let played = record.moves()[ply];
+    let before = verdict_at(ply)?.outlook;
+    let better = verdict_at(ply)?.best?;
+    let after = verdict_at(ply + 1)?.outlook.reversed();
+    // A win that is passed up at the last moment is missed even if the game stays won.
+    let passes_up_win = before == Outlook::Wins(1) && !matches!(after, Outlook::Wins(_));
+    let is_wrong = before.thousandths() >= after.thousandths() + MISTAKE || passes_up_win;
+    (is_wrong && played != better).then(|| Remark {
+        ply,
+        side: record.setup().mover(ply),
+        played,
+        better,
+        before,
+        after,
+    })
 }

@@ -30,19 +30,21 @@ impl Variations {
         &self.0
     }
 
+    /// The first branch with these moves is the one that they belong to.
+    fn holder(&self, record: &Record) -> Option<usize> {
+        self.0
+            .iter()
+            .position(|branch| branch.record.continues(record))
+    }
+
     /// Plays a move after so many moves of a branch, and returns the branch that then holds it.
     pub fn play(&mut self, branch: usize, moves: usize, mv: Move) -> Result<usize, Illegal> {
         let mut record = self.0[branch].record.clone();
         record.truncate(moves);
-        // The first branch with these moves is the one that they belong to.
-        let holder = |record: &Record| {
-            self.0
-                .iter()
-                .position(|branch| branch.record.continues(record))
-        };
-        let parent = holder(&record).unwrap_or(branch);
+
+        let parent = self.holder(&record).unwrap_or(branch);
         record.play(mv)?;
-        if let Some(known) = holder(&record) {
+        if let Some(known) = self.holder(&record) {
             return Ok(known);
         }
         if parent > 0 && self.0[parent].record.moves().len() == moves {
@@ -50,12 +52,9 @@ impl Variations {
             return Ok(parent);
         }
         let depth = self.0[parent].depth + 1;
-        let place = parent
-            + 1
-            + self.0[parent + 1..]
-                .iter()
-                .take_while(|branch| branch.depth >= depth)
-                .count();
+        let later = self.0[parent + 1..].iter();
+        let descendants = later.take_while(|branch| branch.depth >= depth).count();
+        let place = parent + 1 + descendants;
         self.0.insert(
             place,
             Branch {

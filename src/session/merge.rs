@@ -91,9 +91,9 @@ impl Import {
                     }
                 }
             }
-            import
-                .games
-                .extend(known.get(&session.key()).cloned().flatten());
+            if let Some(Some(kept)) = known.get(&session.key()) {
+                import.games.push(kept.clone());
+            }
         }
         import
     }

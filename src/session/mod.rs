@@ -61,11 +61,10 @@ pub struct Session {
 
 impl Session {
     pub fn new(record: Record, id: u64) -> Session {
-        let (cursor, shown) = (record.moves().len(), record.position().clone());
         Session {
+            cursor: record.moves().len(),
+            shown: record.position().clone(),
             record,
-            cursor,
-            shown,
             id,
             seats: Seats::Shared,
             clock: None,
@@ -185,12 +184,8 @@ impl Session {
             return Ok(());
         }
         if self.outcome().is_over() {
-            self.id = hash(&format!(
-                "{} {} {}",
-                self.id,
-                self.elapsed,
-                self.shown_record().fragment()
-            )) ^ u64::from(mv.0);
+            let link = self.shown_record().fragment();
+            self.id = hash(&format!("{} {} {link}", self.id, self.elapsed)) ^ u64::from(mv.0);
             self.clock = self.clock.map(|clock| Clock::new(clock.control));
             self.termination = None;
         }
@@ -205,18 +200,16 @@ impl Session {
 
     /// Takes over the moves of another copy of this game, and shows its last position.
     pub fn follow(&mut self, other: &Record) {
-        let shared = self
-            .record
-            .moves()
-            .iter()
-            .zip(other.moves())
-            .take_while(|(own, other)| own == other)
-            .count();
+        let pairs = self.record.moves().iter().zip(other.moves());
+        let shared = pairs.take_while(|(own, other)| own == other).count();
         self.record.truncate(shared);
-        let followed = other.moves()[shared..]
-            .iter()
-            .all(|&mv| self.record.play(mv).is_ok());
-        debug_assert!(followed, "both records have the same setup");
+        for &mv in &other.moves()[shared..] {
+            let played = self.record.play(mv);
+            debug_assert!(played.is_ok(), "both records have the same setup");
+            if played.is_err() {
+                break;
+            }
+        }
         self.go_to(other.moves().len());
     }
 
@@ -260,10 +253,10 @@ impl Session {
             return;
         };
         self.elapsed = self.elapsed.saturating_add(milliseconds);
-        let is_out = self
-            .clock
-            .as_mut()
-            .is_some_and(|clock| clock.spend(side, milliseconds));
+        let Some(clock) = &mut self.clock else {
+            return;
+        };
+        let is_out = clock.spend(side, milliseconds);
         // In a live game each device reports its own flag through the protocol.
         if is_out && !matches!(self.seats, Seats::Live(_)) {
             self.termination = Some(Termination::OutOfTime(side));
@@ -274,9 +267,9 @@ impl Session {
     pub fn again(&self, setup: Setup, id: u64, date: &str) -> Session {
         let mut next = Session::new(Record::new(setup), id);
         next.set_date(date);
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| next.set_name(side, self.name(side).unwrap_or_default()));
+        for side in Side::BOTH {
+            next.set_name(side, self.name(side).unwrap_or_default());
+        }
         next.seats = if let Seats::Live(_) = self.seats {
             Seats::Shared
         } else {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::{Clock, Seats, Session, Termination};
-use crate::game::Side;
+
 use crate::games::Kind;
 use crate::record::{ReadError, Record};
 use crate::words::{Message, message};
@@ -59,6 +59,14 @@ fn read_seats(kind: Kind, text: &str) -> Option<Seats> {
     }
 }
 
+fn write_seats(kind: Kind, seats: Seats) -> String {
+    match seats {
+        Seats::Shared => String::new(),
+        Seats::Computer(side, level) => format!("computer {} {level}", kind.side_name(side)),
+        Seats::Live(side) => format!("live {}", kind.side_name(side)),
+    }
+}
+
 fn read_clock(text: &str) -> Option<Clock> {
     let [control, a, b] = text.split(' ').collect::<Vec<_>>()[..] else {
         return None;
@@ -69,6 +77,11 @@ fn read_clock(text: &str) -> Option<Clock> {
     })
 }
 
+fn write_clock(clock: Clock) -> String {
+    let [a, b] = clock.left;
+    format!("{} {a} {b}", clock.control)
+}
+
 fn read_termination(kind: Kind, text: &str) -> Option<Termination> {
     match text.split_once(' ') {
         Some(("time", side)) => kind.side_named(side).map(Termination::OutOfTime),
@@ -77,41 +90,28 @@ fn read_termination(kind: Kind, text: &str) -> Option<Termination> {
     }
 }
 
+fn write_termination(kind: Kind, termination: Termination) -> String {
+    match termination {
+        Termination::OutOfTime(side) => format!("time {}", kind.side_name(side)),
+        Termination::Resigned(side) => format!("resigned {}", kind.side_name(side)),
+        Termination::AgreedDraw => "agreed".into(),
+    }
+}
+
 impl Session {
     pub fn save(&self) -> String {
-        let name = |side: Side| self.kind().side_name(side);
-        let seats = match self.seats {
-            Seats::Shared => String::new(),
-            Seats::Computer(side, level) => format!("computer {} {level}", name(side)),
-            Seats::Live(side) => format!("live {}", name(side)),
-        };
-        let ended = self.termination.map(|termination| match termination {
-            Termination::OutOfTime(side) => format!("time {}", name(side)),
-            Termination::Resigned(side) => format!("resigned {}", name(side)),
-            Termination::AgreedDraw => "agreed".into(),
-        });
-        let clock = self.clock.map(
-            |Clock {
-                 control,
-                 left: [a, b],
-             }| format!("{control} {a} {b}"),
-        );
+        let kind = self.kind();
+        let hints = (self.hints > 0).then(|| self.hints.to_string());
+        let ended = self.termination.map(|end| write_termination(kind, end));
         let mut record = self.record.clone();
         for (tag, value) in [
             ("Save", VERSION.to_string()),
             ("Id", self.key()),
             ("Cursor", self.cursor.to_string()),
             ("Elapsed", self.elapsed.to_string()),
-            ("Seats", seats),
-            ("Clocks", clock.unwrap_or_default()),
-            (
-                "Hints",
-                if self.hints > 0 {
-                    self.hints.to_string()
-                } else {
-                    String::new()
-                },
-            ),
+            ("Seats", write_seats(kind, self.seats)),
+            ("Clocks", self.clock.map(write_clock).unwrap_or_default()),
+            ("Hints", hints.unwrap_or_default()),
             ("Ended", ended.unwrap_or_default()),
         ] {
             record.set_tag(tag, &value);
@@ -130,14 +130,17 @@ impl Session {
             ReadError::Newer(_) => SavedError::Newer,
             _ => SavedError::Record(error),
         })?;
-        record.tag("Save").ok_or(SavedError::Tag("Save"))?;
+        if !Session::is_save(&record) {
+            return Err(SavedError::Tag("Save"));
+        }
         Session::adopt(record)
     }
 
     /// Makes a session of any record. One that was never saved gets an id from its content, so that
     /// importing it twice gives one game.
     pub fn adopt(mut record: Record) -> Result<Session, SavedError> {
-        let (kind, length) = (record.kind(), record.moves().len());
+        let kind = record.kind();
+        let length = record.moves().len();
         match take(&mut record, "Save", number::<u32>)? {
             None => {
                 let id = crate::rng::hash(&record.to_string());

@@ -20,6 +20,14 @@ pub struct Tally {
     pub losses: u32,
 }
 
+/// What a row is for. Rows are sorted by these fields, in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct RowKey {
+    player: String,
+    game: u8,
+    against: Option<Level>,
+}
+
 /// One row for each person, game and kind of opponent, from the finished games.
 pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
     let mut rows = BTreeMap::new();
@@ -35,7 +43,11 @@ pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
             };
             let player = session.player(side);
             let kind = session.kind();
-            let row = rows.entry((player.key(), kind as u8, against));
+            let row = rows.entry(RowKey {
+                player: player.key(),
+                game: kind as u8,
+                against,
+            });
             let row = row.or_insert(Tally {
                 player,
                 kind,
