@@ -7,6 +7,8 @@ mod position;
 mod registry;
 mod setup;
 mod setup_error;
+#[cfg(test)]
+mod testing;
 
 #[doc(hidden)]
 pub mod mines;

@@ -1,6 +1,6 @@
 //! The player that the computer is measured against.
 
-use super::odds::Odds;
+use super::odds::{Odds, SURE};
 use super::{Action, Face, Field, Tile, Turn};
 use crate::game::Side;
 use crate::rng::Rng;
@@ -20,20 +20,8 @@ pub fn choose(field: &Field, rng: &mut Rng) -> Option<Turn> {
         let wins = move |&tile: &Tile| has_flag && field.line_through(tile, side).is_some();
         covered.iter().copied().filter(wins)
     };
-    let flag = |tile| {
-        let turn = Turn {
-            tile,
-            action: Action::Flag,
-        };
-        field.allows(turn).then_some(turn)
-    };
-    let uncover = |tile| {
-        let turn = Turn {
-            tile,
-            action: Action::Uncover,
-        };
-        (odds.of(tile) < 0.9999).then_some(turn)
-    };
+    let flag = |tile| field.allows(Turn::flag(tile)).then_some(Turn::flag(tile));
+    let uncover = |tile| (odds.of(tile) < SURE).then_some(Turn::uncover(tile));
     winning_tiles(side)
         .find_map(flag)
         .or_else(|| winning_tiles(side.other()).find_map(|tile| flag(tile).or(uncover(tile))))

@@ -117,7 +117,8 @@ impl Field {
     /// The tile so many columns and rows away, if it is on the board.
     #[inline]
     pub fn step(&self, tile: Tile, columns: i32, rows: i32) -> Option<Tile> {
-        let (column, row) = (i32::from(tile.column) + columns, i32::from(tile.row) + rows);
+        let column = i32::from(tile.column) + columns;
+        let row = i32::from(tile.row) + rows;
         let inside =
             (0..self.columns.into()).contains(&column) && (0..self.rows.into()).contains(&row);
         inside.then_some(Tile {
@@ -152,7 +153,9 @@ impl Field {
         let supports = |tile| {
             matches!(self.face(tile), Face::Number(_)) || self.face(tile) == Face::Flag(side)
         };
-        self.step(tile, 0, 0).ok_or(Refusal::OffBoard)?;
+        if tile.column >= self.columns || tile.row >= self.rows {
+            return Err(Refusal::OffBoard);
+        }
         match (action, self.face(tile)) {
             (Action::Unflag, face) if face == Face::Flag(side) => Ok(()),
             (Action::Unflag, _) => Err(Refusal::NotOwnFlag),
@@ -176,15 +179,26 @@ impl Field {
     /// The two ends of the winning line that `side` has, or would have, with a flag on `tile`.
     pub fn line_through(&self, tile: Tile, side: Side) -> Option<[Tile; 2]> {
         DIRECTIONS.into_iter().find_map(|(columns, rows)| {
-            let run = |way: i32| {
-                let own = |steps| self.step(tile, way * steps * columns, way * steps * rows);
-                let flags = (1..).map_while(|steps| {
-                    own(steps).filter(|&next| self.face(next) == Face::Flag(side))
-                });
-                flags.fold((0, tile), |(length, _), end| (length + 1, end))
-            };
-            let ((behind, start), (ahead, end)) = (run(-1), run(1));
-            (behind + 1 + ahead >= self.line).then_some([start, end])
+            let behind = self.flags_beyond(tile, side, -columns, -rows);
+            let ahead = self.flags_beyond(tile, side, columns, rows);
+            if behind + 1 + ahead < self.line.into() {
+                return None;
+            }
+            let along = |steps| self.step(tile, steps * columns, steps * rows);
+            Some([along(-behind)?, along(ahead)?])
         })
+    }
+
+    /// How many of a side's flags follow a tile without a gap, in one direction.
+    fn flags_beyond(&self, tile: Tile, side: Side, columns: i32, rows: i32) -> i32 {
+        let tiles = (1..).map_while(|steps| self.step(tile, steps * columns, steps * rows));
+        tiles
+            .take_while(|&next| self.face(next) == Face::Flag(side))
+            .count() as i32
+    }
+
+    /// Whether a tile shows no number, and so may hold a mine.
+    pub(super) fn is_hidden(&self, tile: Tile) -> bool {
+        !matches!(self.face(tile), Face::Number(_))
     }
 }

@@ -1,6 +1,6 @@
 //! The public position as lines that could still be filled, for trying moves on.
 
-use super::odds::Odds;
+use super::odds::{Odds, SURE};
 use super::{Action, DIRECTIONS, Face, Field, SLOTS, Tile, Turn};
 use crate::game::Side;
 
@@ -25,70 +25,63 @@ pub struct Board<'a> {
     pub unflags: u32,
     /// For each side, its open windows by the flags that they lack.
     lacking: [[i32; 6]; 2],
-    /// For each side, the mines that its flags can be expected to cover, and those that they surely do.
+    /// For each side, the mines that its flags can be expected to cover.
     pub found: [f32; 2],
+    /// For each side, the mines that its flags surely cover.
     pub sure: [u32; 2],
     odds: &'a Odds,
 }
 
 impl<'a> Board<'a> {
     pub fn new(field: &'a Field, odds: &'a Odds) -> Self {
-        let (mut faces, mut windows, mut through) = (
-            vec![Face::Covered; SLOTS],
-            Vec::new(),
-            vec![Vec::new(); SLOTS],
-        );
-        let is_hidden = |tile: &Tile| !matches!(field.face(*tile), Face::Number(_));
-        for tile in field.tiles() {
-            faces[tile.slot()] = if is_hidden(&tile) {
-                Face::Covered
-            } else {
-                field.face(tile)
-            };
-            for (columns, rows) in DIRECTIONS {
-                let along = |steps| {
-                    field
-                        .step(tile, steps * columns, steps * rows)
-                        .filter(is_hidden)
-                };
-                if let Some(tiles) = (0..field.line() as i32)
-                    .map(along)
-                    .collect::<Option<Vec<_>>>()
-                {
-                    tiles
-                        .iter()
-                        .for_each(|tile| through[tile.slot()].push(windows.len()));
-                    windows.push(Window {
-                        tiles,
-                        flags: [0; 2],
-                        uncovered: 0,
-                    });
-                }
-            }
-        }
-        let (flagged, flags_left, unflags) = (Vec::new(), field.flags_left, field.unflags);
-        let (lacking, found, sure) = ([[0; 6]; 2], [0.0; 2], [0; 2]);
         let mut board = Board {
             field,
-            faces,
-            windows,
-            through,
-            flagged,
-            flags_left,
-            unflags,
-            lacking,
-            found,
-            sure,
+            faces: vec![Face::Covered; SLOTS],
+            windows: Vec::new(),
+            through: vec![Vec::new(); SLOTS],
+            flagged: Vec::new(),
+            flags_left: field.flags_left,
+            unflags: field.unflags,
+            lacking: [[0; 6]; 2],
+            found: [0.0; 2],
+            sure: [0; 2],
             odds,
         };
-        for tile in field
-            .tiles()
-            .filter(|&tile| matches!(field.face(tile), Face::Flag(_)))
-        {
-            board.show(tile, field.face(tile));
-            board.flagged.push(tile);
+        for tile in field.tiles() {
+            if field.is_hidden(tile) {
+                board.add_windows_from(tile);
+            } else {
+                board.faces[tile.slot()] = field.face(tile);
+            }
+        }
+        for tile in field.tiles() {
+            if let face @ Face::Flag(_) = field.face(tile) {
+                board.show(tile, face);
+                board.flagged.push(tile);
+            }
         }
         board
+    }
+
+    fn add_windows_from(&mut self, start: Tile) {
+        let field = self.field;
+        for (columns, rows) in DIRECTIONS {
+            let tiles: Vec<Tile> = (0..field.line() as i32)
+                .map_while(|steps| field.step(start, steps * columns, steps * rows))
+                .take_while(|&tile| field.is_hidden(tile))
+                .collect();
+            if tiles.len() < field.line() {
+                continue;
+            }
+            for tile in &tiles {
+                self.through[tile.slot()].push(self.windows.len());
+            }
+            self.windows.push(Window {
+                tiles,
+                flags: [0; 2],
+                uncovered: 0,
+            });
+        }
     }
 
     pub fn face(&self, tile: Tile) -> Face {
@@ -106,10 +99,12 @@ impl<'a> Board<'a> {
         let old = std::mem::replace(&mut self.faces[tile.slot()], face);
         let flag = |face| Side::BOTH.map(|side| usize::from(face == Face::Flag(side)));
         let number = |face| usize::from(matches!(face, Face::Number(_)));
-        let (chance, added, removed) = (self.odds.of(tile), flag(face), flag(old));
+        let chance = self.odds.of(tile);
+        let added = flag(face);
+        let removed = flag(old);
         for side in 0..2 {
             self.found[side] += chance * (added[side] as f32 - removed[side] as f32);
-            if chance > 0.9999 {
+            if chance > SURE {
                 self.sure[side] = self.sure[side] + added[side] as u32 - removed[side] as u32;
             }
         }
@@ -131,39 +126,41 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// Runs `look` on the board after a turn. An uncovered tile is taken to be safe and to flood nothing.
+    /// Runs `look` on the board after a turn. An uncover is taken to be safe and to flood nothing.
     pub fn with<T>(
         &mut self,
         side: Side,
         Turn { tile, action }: Turn,
         look: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let before = (
-            self.face(tile),
-            self.flags_left,
-            self.unflags,
-            self.flagged.len(),
-            self.found,
-        );
-        self.show(
-            tile,
-            [Face::Number(0), Face::Flag(side), Face::Covered][action as usize],
-        );
+        let face = self.face(tile);
+        let Board {
+            flags_left,
+            unflags,
+            found,
+            ..
+        } = *self;
+        let flagged = self.flagged.len();
         match action {
-            Action::Uncover => {}
+            Action::Uncover => self.show(tile, Face::Number(0)),
             Action::Flag => {
+                self.show(tile, Face::Flag(side));
                 self.flags_left[side.index()] -= 1;
                 self.flagged.push(tile);
             }
             Action::Unflag => {
+                self.show(tile, Face::Covered);
                 self.flags_left[side.index()] += 1;
                 self.unflags += 1;
             }
         }
         let seen = look(self);
-        self.show(tile, before.0);
-        (self.flags_left, self.unflags, self.found) = (before.1, before.2, before.4);
-        self.flagged.truncate(before.3);
+        self.show(tile, face);
+        self.flags_left = flags_left;
+        self.unflags = unflags;
+        // Adding and taking away a chance would leave a rounding error.
+        self.found = found;
+        self.flagged.truncate(flagged);
         seen
     }
 
@@ -179,6 +176,11 @@ impl<'a> Board<'a> {
         self.lacking[side.index()][lacking]
     }
 
+    /// Whether a side could win with its next flag.
+    pub fn threatens(&self, side: Side) -> bool {
+        self.count(side, 1) > 0 && self.flags_left[side.index()] > 0
+    }
+
     pub fn worth(&self, side: Side) -> i32 {
         self.lacking[side.index()]
             .iter()
@@ -191,10 +193,8 @@ impl<'a> Board<'a> {
     pub fn gain(&self, side: Side, tile: Tile) -> i32 {
         let gain = |window: &Window| match self.lacks(window, side.index()) {
             Some(lacks) => WORTH[lacks.saturating_sub(1)],
-            None => {
-                i32::from(window.uncovered == 0 && window.flags == [0; 2])
-                    * WORTH[self.field.line() - 1]
-            }
+            None if window.uncovered == 0 && window.flags == [0; 2] => WORTH[self.field.line() - 1],
+            None => 0,
         };
         self.through[tile.slot()]
             .iter()
@@ -204,19 +204,21 @@ impl<'a> Board<'a> {
 
     /// The covered tiles of every open window.
     pub fn contested(&self) -> Vec<Tile> {
-        let (mut tiles, mut seen) = (Vec::new(), [false; SLOTS]);
-        let windows = self
+        let mut tiles = Vec::new();
+        let mut seen = [false; SLOTS];
+        let indexes = self
             .flagged
             .iter()
-            .flat_map(|tile| &self.through[tile.slot()])
-            .map(|&window| &self.windows[window]);
-        for window in windows.filter(|window| (0..2).any(|side| self.lacks(window, side).is_some()))
-        {
-            let is_new = |tile: &&Tile| {
-                self.face(**tile) == Face::Covered
-                    && !std::mem::replace(&mut seen[tile.slot()], true)
-            };
-            tiles.extend(window.tiles.iter().filter(is_new));
+            .flat_map(|tile| &self.through[tile.slot()]);
+        let windows = indexes.map(|&index| &self.windows[index]);
+        let is_open = |window: &&Window| (0..2).any(|side| self.lacks(window, side).is_some());
+        for window in windows.filter(is_open) {
+            for &tile in &window.tiles {
+                if self.face(tile) == Face::Covered && !seen[tile.slot()] {
+                    seen[tile.slot()] = true;
+                    tiles.push(tile);
+                }
+            }
         }
         tiles
     }

@@ -5,6 +5,7 @@
 mod careful;
 mod description;
 mod field;
+mod layouts;
 mod lines;
 mod odds;
 mod opponent;

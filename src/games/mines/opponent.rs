@@ -119,3 +119,37 @@ fn reason(field: &Field, odds: &Odds, side: Side, Turn { tile, action }: Turn) -
         Action::Uncover => Reason::Risk(((risk * 100.0).round() as u32).max(1)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::played;
+
+    fn choice(position: &Position, level: Level, seed: u64) -> String {
+        let mut mind = Mind::new(seed, 1 << 10);
+        let best = position.choose(&mut mind, level, Limit::nodes(20_000));
+        Position::write_move(best.unwrap().mv)
+    }
+
+    #[test]
+    fn every_level_takes_a_win_and_blocks_a_loss() {
+        let after = |moves| played("size=7x7 layout=e1,g2,e3,g4,e5,a6,c6,g7", moves);
+        for level in Level::all() {
+            assert_eq!(choice(&after("a1 e1f a6f e4f b6f e6f"), level, 0), "c6f");
+            assert_eq!(choice(&after("a1 e1f a6f e2f"), level, 0), "e3f");
+        }
+    }
+
+    #[test]
+    fn layouts_that_look_alike_get_the_same_choice() {
+        for moves in ["a1", "a1 e2f", "a1 e2f b6f"] {
+            let one: Position = played("size=7x7 line=4 layout=e1,e3,e5,a6,c6,g2,g4,g7", moves);
+            let other: Position = played("size=7x7 line=4 layout=e1,e3,e5,a6,c6,f7,g1,g5", moves);
+            assert_eq!(one.field(), other.field());
+            assert_ne!(one, other);
+            for level in Level::all() {
+                assert_eq!(choice(&one, level, 1), choice(&other, level, 1));
+            }
+        }
+    }
+}

@@ -2,34 +2,54 @@
 //! Nothing here can see more than the public `Field`.
 
 use super::lines::Board;
-use super::odds::Odds;
+use super::odds::{Odds, SURE};
 use super::{Action, Face, Field, Tile, Turn, UNFLAG_LIMIT};
 use crate::game::Side;
 use crate::rng::{Rng, mix};
 use crate::search::{Candidate, LOGIT, Level, Limit, Mind};
 
-/// For each level: the plies it looks ahead, the turns it weighs at each, and how badly it misjudges
-/// a tile's odds and a position.
-const STRENGTHS: [(i32, usize, f32); 8] = [
-    (1, 1, 10.0),
-    (1, 3, 2.5),
-    (1, 4, 0.9),
-    (2, 4, 0.7),
-    (3, 5, 1.2),
-    (3, 6, 0.0),
-    (6, 8, 0.0),
-    (12, 12, 0.0),
+#[derive(Clone, Copy)]
+struct Strength {
+    /// The plies that it looks ahead.
+    depth: i32,
+    /// The turns that it weighs at each.
+    width: usize,
+    /// How badly it misjudges a tile's odds and a position.
+    doubt: f32,
+}
+
+impl Strength {
+    const fn new(depth: i32, width: usize, doubt: f32) -> Strength {
+        Strength {
+            depth,
+            width,
+            doubt,
+        }
+    }
+}
+
+const STRENGTHS: [Strength; 8] = [
+    Strength::new(1, 1, 10.0),
+    Strength::new(1, 3, 2.5),
+    Strength::new(1, 4, 0.9),
+    Strength::new(2, 4, 0.7),
+    Strength::new(3, 5, 1.2),
+    Strength::new(3, 6, 0.0),
+    Strength::new(6, 8, 0.0),
+    Strength::new(12, 12, 0.0),
 ];
+/// What a value shrinks by with each ply, so that a quick win and a slow loss are preferred.
+const DISCOUNT: f32 = 0.998;
 /// More than fits in a second on a phone.
 const MOST_NODES: u64 = 400_000;
 
 struct Planner<'a> {
+    /// The hidden tiles with their odds as this level judges them, the safest first.
     risks: Vec<(Tile, f32)>,
     /// Tiles worth a flag even where no line is under way.
     openings: Vec<Tile>,
     odds: &'a Odds,
-    width: usize,
-    doubt: f32,
+    strength: Strength,
     salt: u64,
     limit: Limit<'a>,
     nodes: u64,
@@ -55,11 +75,10 @@ pub fn choose(
     };
     if field.is_untouched() {
         let tile = mind.rng.pick(&field.tiles().collect::<Vec<_>>())?;
-        let action = Action::Uncover;
         mind.nodes = 1;
-        return Some(candidate(Turn { tile, action }, 0.0, 0));
+        return Some(candidate(Turn::uncover(tile), 0.0, 0));
     }
-    let (deepest, width, doubt) = STRENGTHS[level.index()];
+    let strength = STRENGTHS[level.index()];
     let mut board = Board::new(field, odds);
     let salt = field
         .tiles()
@@ -73,8 +92,7 @@ pub fn choose(
         risks: Vec::new(),
         openings: Vec::new(),
         odds,
-        width,
-        doubt,
+        strength,
         salt,
         limit,
         nodes: 0,
@@ -82,18 +100,16 @@ pub fn choose(
     };
     planner.survey(&board, side);
 
-    let mut turns = planner.turns(&board, side, 2 * width);
-    let mut best = candidate(
-        turns.first().copied().or_else(|| field.legal().next())?,
-        0.0,
-        0,
-    );
-    for depth in 1..=deepest {
+    let mut turns = planner.turns(&board, side, 2 * strength.width);
+    let fallback = turns.first().copied().or_else(|| field.legal().next())?;
+    let mut best = candidate(fallback, 0.0, 0);
+    for depth in 1..=strength.depth {
         let mut alpha = -2.0;
         for index in 0..turns.len() {
             let value = planner.try_turn(&mut board, side, turns[index], depth, alpha, 2.0);
             if value > alpha && !planner.stopped {
-                (alpha, best) = (value, candidate(turns[index], value, depth));
+                alpha = value;
+                best = candidate(turns[index], value, depth);
                 turns[..=index].rotate_right(1);
             }
         }
@@ -114,35 +130,27 @@ impl Planner<'_> {
     /// The odds of a mine as this level judges them.
     fn risk(&self, tile: Tile) -> f32 {
         let odds = self.odds.of(tile);
-        odds * (1.0 + self.doubt.min(0.9) * self.whim(tile.slot() as u64)).min(1.0 / odds.max(0.01))
+        let misjudgement = 1.0 + self.strength.doubt.min(0.9) * self.whim(tile.slot() as u64);
+        odds * misjudgement.min(1.0 / odds.max(0.01))
     }
 
     fn survey(&mut self, board: &Board, side: Side) {
-        let hidden = board
-            .field
-            .tiles()
-            .filter(|&tile| !matches!(board.face(tile), Face::Number(_)));
-        self.risks = hidden.map(|tile| (tile, self.risk(tile))).collect();
-        let mut by_risk = std::mem::take(&mut self.risks);
-        by_risk.sort_by_key(|&(tile, risk)| {
+        let field = board.field;
+        let hidden = field.tiles().filter(|&tile| field.is_hidden(tile));
+        let mut risks: Vec<_> = hidden.map(|tile| (tile, self.risk(tile))).collect();
+        risks.sort_by_key(|&(tile, risk)| {
             ((risk * 1000.0) as i32, mix(self.salt ^ tile.slot() as u64))
         });
-        self.risks = by_risk;
-        let reachable = |tile: &Tile| {
-            board
-                .field
-                .neighbours(*tile)
-                .any(|next| matches!(board.face(next), Face::Number(_)))
+
+        let is_opening = |&tile: &Tile| {
+            let touches_number = field.neighbours(tile).any(|next| !field.is_hidden(next));
+            touches_number && board.face(tile) == Face::Covered
         };
-        let mut openings: Vec<Tile> = self
-            .risks
-            .iter()
-            .map(|(tile, _)| *tile)
-            .filter(reachable)
-            .collect();
-        openings.retain(|&tile| board.face(tile) == Face::Covered);
+        let tiles = risks.iter().map(|&(tile, _)| tile);
+        let mut openings: Vec<Tile> = tiles.filter(is_opening).collect();
         openings.sort_by_key(|&tile| -self.flag_merit(board, side, tile));
         openings.truncate(8);
+        self.risks = risks;
         self.openings = openings;
     }
 
@@ -154,70 +162,49 @@ impl Planner<'_> {
 
     /// The best-looking turns on lines, then the safest way to pass.
     fn turns(&self, board: &Board, side: Side, width: usize) -> Vec<Turn> {
+        let width = if board.threatens(side.other()) {
+            3
+        } else {
+            width
+        };
+        let mut turns = self.turns_on_lines(board, side, width);
+        let is_covered = |&&(tile, _): &&(Tile, f32)| board.face(tile) == Face::Covered;
+        let safest = self.risks.iter().find(is_covered);
+        if let Some(&(tile, _)) = safest
+            && !turns.contains(&Turn::uncover(tile))
+        {
+            turns.push(Turn::uncover(tile));
+        }
+        if board.flags_left[side.index()] == 0 || safest.is_none_or(|&(_, risk)| risk > 0.0) {
+            let flagged = board.flagged.iter().copied();
+            let own = flagged.filter(|&tile| board.face(tile) == Face::Flag(side));
+            if let Some(spare) = own.min_by_key(|&tile| self.flag_merit(board, side, tile)) {
+                turns.push(Turn::unflag(spare));
+            }
+        }
+        turns
+    }
+
+    fn turns_on_lines(&self, board: &Board, side: Side, width: usize) -> Vec<Turn> {
         let mut tiles = board.contested();
-        let openings: Vec<Tile> = self
-            .openings
-            .iter()
-            .copied()
-            .filter(|tile| !tiles.contains(tile))
-            .collect();
-        tiles.extend(
-            openings
-                .into_iter()
-                .filter(|&tile| board.face(tile) == Face::Covered),
-        );
+        for &tile in &self.openings {
+            if board.face(tile) == Face::Covered && !tiles.contains(&tile) {
+                tiles.push(tile);
+            }
+        }
         let mut merits = Vec::new();
         for tile in tiles {
-            let (may_flag, risk) = (board.may_flag(side, tile), self.risk(tile));
-            if may_flag {
-                merits.push((
-                    self.flag_merit(board, side, tile),
-                    Turn {
-                        tile,
-                        action: Action::Flag,
-                    },
-                ));
-            } else if risk < 0.9999 {
+            let risk = self.risk(tile);
+            if board.may_flag(side, tile) {
+                merits.push((self.flag_merit(board, side, tile), Turn::flag(tile)));
+            } else if risk < SURE {
                 let merit = board.gain(side.other(), tile) as f32 * (1.0 - risk);
-                merits.push((
-                    merit as i32,
-                    Turn {
-                        tile,
-                        action: Action::Uncover,
-                    },
-                ));
+                merits.push((merit as i32, Turn::uncover(tile)));
             }
         }
         merits.sort_by_key(|(merit, _)| -merit);
-        let must_block =
-            board.count(side.other(), 1) > 0 && board.flags_left[side.other().index()] > 0;
-        let mut turns: Vec<Turn> = merits
-            .into_iter()
-            .take(if must_block { 3 } else { width })
-            .map(|(_, turn)| turn)
-            .collect();
-
-        let safest = self
-            .risks
-            .iter()
-            .find(|(tile, _)| board.face(*tile) == Face::Covered);
-        let pass = safest.map(|&(tile, _)| Turn {
-            tile,
-            action: Action::Uncover,
-        });
-        turns.extend(pass.filter(|pass| !turns.contains(pass)));
-        if board.flags_left[side.index()] == 0 || safest.is_none_or(|(_, risk)| *risk > 0.0) {
-            let own = board
-                .flagged
-                .iter()
-                .filter(|&&tile| board.face(tile) == Face::Flag(side));
-            let spare = own.min_by_key(|&&tile| self.flag_merit(board, side, tile));
-            turns.extend(spare.map(|&tile| Turn {
-                tile,
-                action: Action::Unflag,
-            }));
-        }
-        turns
+        merits.truncate(width);
+        merits.into_iter().map(|(_, turn)| turn).collect()
     }
 
     /// The value of a turn to the side that takes it, from -1 for a loss to 1 for a win.
@@ -231,25 +218,20 @@ impl Planner<'_> {
         beta: f32,
     ) -> f32 {
         let risk = if turn.action == Action::Uncover {
-            self.risk(turn.tile).min(0.9999)
+            self.risk(turn.tile).min(SURE)
         } else {
             0.0
         };
         if 1.0 - 2.0 * risk <= alpha {
             return 1.0 - 2.0 * risk;
         }
-        let if_safe = |bound: f32| -(bound + risk) / (1.0 - risk) / 0.998;
+        let if_safe = |bound: f32| -(bound + risk) / (1.0 - risk) / DISCOUNT;
+        let least = if_safe(beta);
+        let most = if_safe(alpha);
         let reply = board.with(side, turn, |board| {
-            self.visit(
-                board,
-                side.other(),
-                depth - 1,
-                if_safe(beta),
-                if_safe(alpha),
-            )
+            self.visit(board, side.other(), depth - 1, least, most)
         });
-        // The slight shrinking prefers a quick win and a slow loss.
-        -risk - (1.0 - risk) * reply * 0.998
+        -risk - (1.0 - risk) * reply * DISCOUNT
     }
 
     fn visit(
@@ -261,35 +243,22 @@ impl Planner<'_> {
         beta: f32,
     ) -> f32 {
         self.nodes += 1;
-        let (own, other) = (side.index(), side.other().index());
-        let threatens = |side: Side| board.count(side, 1) > 0 && board.flags_left[side.index()] > 0;
-        if board.count(side.other(), 0) > 0 {
-            return -1.0;
-        } else if board.sure[0] + board.sure[1] == board.field.mine_count() {
-            return (board.sure[own] as f32 - board.sure[other] as f32).clamp(-1.0, 1.0);
-        } else if board.unflags >= UNFLAG_LIMIT {
-            return 0.0;
-        } else if threatens(side) {
-            return 0.998;
+        if let Some(value) = settled(board, side) {
+            return value;
         }
         // Only the stronger levels play out a run of forced blocks.
-        let is_forced = threatens(side.other()) && depth > -6 && self.width > 6;
+        let is_forced = board.threatens(side.other()) && depth > -6 && self.strength.width > 6;
         if depth <= 0 && !is_forced {
-            let lines = board.worth(side) as f32 * 1.6 - board.worth(side.other()) as f32;
-            let hands = board.flags_left[own].min(6) as f32 - board.flags_left[other].min(6) as f32;
-            let found =
-                (board.found[own] - board.found[other]) * 120.0 / board.field.mine_count() as f32;
-            let lead = lines + 8.0 * hands + found;
-            return (0.8 * lead / (lead.abs() + 700.0) + 0.15 * self.doubt * self.whim(self.nodes))
-                .clamp(-0.85, 0.85);
+            return self.estimate(board, side);
         }
-        self.stopped |= depth > 0 && (self.nodes >= self.limit.nodes || (self.limit.out_of_time)());
+        if depth > 0 && (self.nodes >= self.limit.nodes || (self.limit.out_of_time)()) {
+            self.stopped = true;
+        }
         let mut best: f32 = -1.0;
-        for turn in if self.stopped {
-            Vec::new()
-        } else {
-            self.turns(board, side, self.width)
-        } {
+        if self.stopped {
+            return best;
+        }
+        for turn in self.turns(board, side, self.strength.width) {
             best = best.max(self.try_turn(board, side, turn, depth, alpha, beta));
             alpha = alpha.max(best);
             if alpha >= beta || self.stopped {
@@ -297,5 +266,34 @@ impl Planner<'_> {
             }
         }
         best
+    }
+
+    fn estimate(&self, board: &Board, side: Side) -> f32 {
+        let own = side.index();
+        let other = side.other().index();
+        let lines = board.worth(side) as f32 * 1.6 - board.worth(side.other()) as f32;
+        let hands = board.flags_left[own].min(6) as f32 - board.flags_left[other].min(6) as f32;
+        let mines = board.field.mine_count() as f32;
+        let found = (board.found[own] - board.found[other]) * 120.0 / mines;
+        let lead = lines + 8.0 * hands + found;
+        let noise = 0.15 * self.strength.doubt * self.whim(self.nodes);
+        (0.8 * lead / (lead.abs() + 700.0) + noise).clamp(-0.85, 0.85)
+    }
+}
+
+/// The value to the side to move, where that is plain without a search.
+fn settled(board: &Board, side: Side) -> Option<f32> {
+    let own = board.sure[side.index()];
+    let other = board.sure[side.other().index()];
+    if board.count(side.other(), 0) > 0 {
+        Some(-1.0)
+    } else if own + other == board.field.mine_count() {
+        Some((own as f32 - other as f32).clamp(-1.0, 1.0))
+    } else if board.unflags >= UNFLAG_LIMIT {
+        Some(0.0)
+    } else if board.threatens(side) {
+        Some(DISCOUNT)
+    } else {
+        None
     }
 }

@@ -57,9 +57,9 @@ impl Position {
             self.secret = Source::Layout(scatter(&self.field, seed, tile));
         }
         let mut rows = [0u32; 32];
-        self.mines()
-            .iter()
-            .for_each(|mine| rows[usize::from(mine.row)] |= 1 << mine.column);
+        for mine in self.mines() {
+            rows[usize::from(mine.row)] |= 1 << mine.column;
+        }
         let is_mine = |tile: Tile| rows[usize::from(tile.row)] >> tile.column & 1 == 1;
         if is_mine(tile) {
             self.field.show(tile, Face::Exploded);
@@ -85,19 +85,17 @@ impl Position {
     fn flag(&mut self, tile: Tile, side: Side) -> Option<Ending> {
         self.field.show(tile, Face::Flag(side));
         self.field.flags_left[side.index()] -= 1;
-        let found = |side| {
-            self.mines()
-                .iter()
-                .filter(|&&mine| self.field.face(mine) == Face::Flag(side))
-                .count() as u32
-        };
-        let found = Side::BOTH.map(found);
-        let all_flagged =
-            (found[0] + found[1] == self.field.mine_count()).then_some(Ending::AllFlagged(found));
-        self.field
-            .line_through(tile, side)
-            .map(Ending::Line)
-            .or(all_flagged)
+        if let Some(ends) = self.field.line_through(tile, side) {
+            return Some(Ending::Line(ends));
+        }
+        let found = Side::BOTH.map(|side| self.mines_flagged_by(side));
+        let are_all_found = found[0] + found[1] == self.field.mine_count();
+        are_all_found.then_some(Ending::AllFlagged(found))
+    }
+
+    fn mines_flagged_by(&self, side: Side) -> u32 {
+        let is_flagged = |&&mine: &&Tile| self.field.face(mine) == Face::Flag(side);
+        self.mines().iter().filter(is_flagged).count() as u32
     }
 
     fn unflag(&mut self, tile: Tile, side: Side) -> Option<Ending> {
@@ -116,4 +114,77 @@ fn scatter(field: &Field, seed: u64, first: Tile) -> Vec<Tile> {
     Rng::new(seed).shuffle(&mut tiles);
     tiles.truncate(field.mine_count() as usize);
     tiles
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rules;
+    use crate::games::testing::played;
+
+    const EIGHT: &str = "size=7x7 layout=e1,g2,e3,g4,e5,a6,c6,g7";
+
+    fn tile(name: &str) -> Tile {
+        name.parse().unwrap()
+    }
+
+    #[track_caller]
+    fn assert_ends(position: Position, ending: Ending, status: Status, score: [u32; 2]) {
+        assert_eq!(position.field().ending(), Some(ending));
+        assert_eq!(position.status(), status);
+        assert_eq!(position.score(), score);
+    }
+
+    #[test]
+    fn no_mine_touches_the_first_uncover() {
+        for seed in 0..50 {
+            let position: Position = played(&format!("size=5x5 mines=16 seed={seed}"), "c3");
+            let mut names: Vec<_> = position.mines().iter().map(Tile::to_string).collect();
+            names.sort();
+            assert_eq!(
+                names.join(" "),
+                "a1 a2 a3 a4 a5 b1 b5 c1 c5 d1 d5 e1 e2 e3 e4 e5"
+            );
+        }
+    }
+
+    #[test]
+    fn a_mine_loses() {
+        let ending = Ending::Mine(tile("e1"));
+        assert_ends(played(EIGHT, "e1"), ending, Status::Win(Side::B), [5, 5]);
+    }
+
+    #[test]
+    fn a_line_wins() {
+        let position = played(EIGHT, "a1 e1f a6f e4f b6f e6f c6f");
+        let ending = Ending::Line([tile("a6"), tile("c6")]);
+        assert_ends(position, ending, Status::Win(Side::A), [2, 2]);
+    }
+
+    #[test]
+    fn the_flags_are_counted_once_every_mine_has_one() {
+        let position = played("size=7x7 layout=c2,f3", "g7 c2f f3f");
+        assert_ends(position, Ending::AllFlagged([1, 1]), Status::Draw, [0, 0]);
+    }
+
+    #[test]
+    fn the_hundredth_unflag_draws() {
+        let moves = format!("a1{}", " e1f a6f e1u a6u".repeat(50));
+        assert_ends(
+            played(EIGHT, &moves),
+            Ending::UnflagLimit,
+            Status::Draw,
+            [5, 5],
+        );
+        let before: Position = played(EIGHT, moves.trim_end_matches(" a6u"));
+        assert_eq!(before.field().ending(), None);
+    }
+
+    #[test]
+    fn a_flood_leaves_flags_and_the_mines_stay_hidden() {
+        let position: Position = played("size=5x5 layout=a1,a5", "b1 c1f e5");
+        assert_eq!(position.field().face(tile("c1")), Face::Flag(Side::B));
+        assert_eq!(position.field().face(tile("d1")), Face::Number(0));
+        assert_eq!(position.field().is_mine(tile("a1")), None);
+    }
 }

@@ -26,6 +26,13 @@ impl Tile {
     }
 }
 
+/// ```
+/// use super_tic_tac_toe::games::mines::Tile;
+///
+/// let tile = Tile { column: 2, row: 9 };
+/// assert_eq!("c10".parse(), Ok(tile));
+/// assert_eq!(tile.to_string(), "c10");
+/// ```
 impl FromStr for Tile {
     type Err = NotationError;
 
@@ -64,6 +71,38 @@ pub struct Turn {
     pub action: Action,
 }
 
+impl Turn {
+    pub(super) fn uncover(tile: Tile) -> Turn {
+        Turn {
+            tile,
+            action: Action::Uncover,
+        }
+    }
+
+    pub(super) fn flag(tile: Tile) -> Turn {
+        Turn {
+            tile,
+            action: Action::Flag,
+        }
+    }
+
+    pub(super) fn unflag(tile: Tile) -> Turn {
+        Turn {
+            tile,
+            action: Action::Unflag,
+        }
+    }
+}
+
+/// ```
+/// use super_tic_tac_toe::games::mines::{Action, Turn};
+///
+/// let turn: Turn = "c10f".parse()?;
+/// assert_eq!(turn.action, Action::Flag);
+/// assert_eq!(turn.tile, "c10".parse()?);
+/// assert_eq!(turn.to_string(), "c10f");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 impl FromStr for Turn {
     type Err = NotationError;
 
@@ -86,7 +125,12 @@ impl FromStr for Turn {
 
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.tile, ["", "f", "u"][self.action as usize])
+        let letter = match self.action {
+            Action::Uncover => "",
+            Action::Flag => "f",
+            Action::Unflag => "u",
+        };
+        write!(f, "{}{letter}", self.tile)
     }
 }
 
