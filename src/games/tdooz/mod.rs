@@ -10,6 +10,7 @@ mod rules;
 mod teaching;
 mod terminal;
 mod tree;
+mod worth;
 
 pub use opponent::Reason;
 pub use play::{Bead, Cell, Play};

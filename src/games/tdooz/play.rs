@@ -86,6 +86,14 @@ impl fmt::Display for Play {
     }
 }
 
+/// ```
+/// use super_tic_tac_toe::games::tdooz::{Bead, Play};
+///
+/// let play = Play { column: 3, bead: Bead::Dollar };
+/// assert_eq!("4$".parse(), Ok(play));
+/// assert_eq!("4d".parse(), Ok(play));
+/// assert_eq!(play.to_string(), "4$");
+/// ```
 impl FromStr for Play {
     type Err = NotationError;
 

@@ -104,42 +104,44 @@ impl Line {
     }
 }
 
+/// The corners of each square that is held.
+fn squares(beads: u64) -> impl Iterator<Item = u64> {
+    SQUARES
+        .into_iter()
+        .filter(move |&corners| beads & corners == corners)
+}
+
 pub fn total(beads: u64) -> u32 {
-    let squares = SQUARES
-        .iter()
-        .filter(|&&corners| beads & corners == corners)
-        .count() as u32;
-    squares
-        + LINES
-            .iter()
-            .map(|line| line_points(line.held(beads)))
-            .sum::<u32>()
+    let lines: u32 = LINES.iter().map(|line| line_points(line.held(beads))).sum();
+    lines + squares(beads).count() as u32
 }
 
 pub fn list(beads: u64) -> Vec<Point> {
     let mut points = Vec::new();
     for line in &LINES {
         let held = line.held(beads);
-        for figure in [line.figure, Figure::Eight]
-            .into_iter()
-            .take(line_points(held) as usize)
-        {
-            let run = [fours(held).trailing_zeros(), fours(held).ilog2() + 3];
+        let starts = fours(held);
+        if starts == 0 {
+            continue;
+        }
+        let run = [starts.trailing_zeros(), starts.ilog2() + 3];
+        let ends = run.map(|place| Cell::at_index(line.start + place as usize * line.step));
+        points.push(Point {
+            figure: line.figure,
+            ends,
+        });
+        if held == 0xff {
             points.push(Point {
-                figure,
-                ends: run.map(|place| Cell::at_index(line.start + place as usize * line.step)),
+                figure: Figure::Eight,
+                ends,
             });
         }
     }
-    for corners in SQUARES
-        .into_iter()
-        .filter(|&corners| beads & corners == corners)
-    {
-        let ends =
-            [corners.trailing_zeros(), corners.ilog2()].map(|index| Cell::at_index(index as usize));
+    for corners in squares(beads) {
+        let indexes = [corners.trailing_zeros(), corners.ilog2()];
         points.push(Point {
             figure: Figure::Square,
-            ends,
+            ends: indexes.map(|index| Cell::at_index(index as usize)),
         });
     }
     points

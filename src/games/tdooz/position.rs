@@ -1,4 +1,4 @@
-use super::{Bead, Cell, Percent, Play, Point, Setup, points};
+use super::{Bead, Cell, Percent, Play, Point, SIZE, Setup, points};
 use crate::game::{Rules, Side};
 
 /// What a drop does.
@@ -28,13 +28,12 @@ pub struct Position {
 
 impl Position {
     pub fn new(setup: Setup) -> Position {
-        let (hands, marked) = ([[29, 1, 1, 1]; 2], [[None; 4]; 2]);
         Position {
             beads: [0; 2],
             heights: [0; 8],
-            hands,
+            hands: [[29, 1, 1, 1]; 2],
             mover: setup.first,
-            marked,
+            marked: [[None; 4]; 2],
             setup,
         }
     }
@@ -52,10 +51,8 @@ impl Position {
                 .iter()
                 .any(|cells| cells[*bead as usize] == Some(cell.index() as u8))
         };
-        Some((
-            side,
-            Bead::ALL.into_iter().find(is_here).unwrap_or(Bead::Plain),
-        ))
+        let bead = Bead::ALL.into_iter().find(is_here).unwrap_or(Bead::Plain);
+        Some((side, bead))
     }
 
     #[inline]
@@ -88,7 +85,9 @@ impl Position {
     #[inline]
     pub(super) fn landing(&self, Play { column, bead }: Play) -> Landing {
         let row = self.height(column);
-        let (left, below) = (column.wrapping_sub(1), row.wrapping_sub(1));
+        // Past an edge these wrap, and so are off the board.
+        let left = column.wrapping_sub(1);
+        let below = row.wrapping_sub(1);
         let target = match (bead, self.setup.percent) {
             (Bead::Plain, _) => None,
             (Bead::Percent, Percent::Left) => Some(Cell { column: left, row }),
@@ -103,8 +102,9 @@ impl Position {
             (Bead::Dollar, _) => Some(Cell { column, row: below }),
         };
         let theirs = self.beads[self.mover.other().index()];
-        let turned = target
-            .filter(|cell| cell.column < 8 && cell.row < 8 && theirs >> cell.index() & 1 == 1);
+        let turned = target.filter(|cell| {
+            cell.column < SIZE && cell.row < SIZE && theirs >> cell.index() & 1 == 1
+        });
         Landing {
             cell: Cell { column, row },
             turned,
@@ -113,7 +113,8 @@ impl Position {
 
     #[inline]
     pub(super) fn drop_bead(&mut self, play: Play) -> Landing {
-        let (landing, own) = (self.landing(play), self.mover.index());
+        let landing = self.landing(play);
+        let own = self.mover.index();
         let turned = landing.turned.map_or(0, |cell| 1 << cell.index());
         self.beads[own] |= 1 << landing.cell.index() | turned;
         self.beads[1 - own] &= !turned;
@@ -124,5 +125,51 @@ impl Position {
         }
         self.mover = self.mover.other();
         landing
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Status;
+    use crate::games::tdooz::Figure;
+    use crate::games::testing::played;
+    use crate::rng::Rng;
+
+    #[test]
+    fn a_turned_bead_takes_a_point_away() {
+        let after = |options, last| played::<Position>(options, &format!("1 8 2 8 3 8 4 {last}"));
+        assert_eq!(after("first=green", "").score(), [1, 0]);
+        for turning in ["4$", "5%", "3*"] {
+            let position = after("first=green", turning);
+            assert_eq!(position.status(), Status::Turn(Side::A));
+            assert_eq!(position.score(), [0, 0]);
+        }
+        assert_eq!(
+            after("first=green percent=lower-left", "5%").score(),
+            [1, 0]
+        );
+    }
+
+    #[test]
+    fn a_full_row_scores_twice() {
+        let position: Position = played("first=green", "1 1 2 1 3 1 4 2 5 2 6 2 7 3 8");
+        let points = position.points(Side::A);
+        let figures: Vec<_> = points.iter().map(|point| point.figure).collect();
+        assert_eq!(figures, [Figure::Row, Figure::Eight]);
+        assert_eq!(position.score(), [2, 0]);
+    }
+
+    #[test]
+    fn the_points_shown_add_up_to_the_score() {
+        let mut rng = Rng::new(1);
+        for options in Position::PRESETS.repeat(16) {
+            let mut position: Position = played(options, "");
+            while let Some(mv) = rng.pick(&position.legal()) {
+                position.apply(mv);
+                let shown = Side::BOTH.map(|side| position.points(side).len() as u32);
+                assert_eq!(shown, position.score());
+            }
+        }
     }
 }
