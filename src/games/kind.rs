@@ -108,3 +108,20 @@ impl FromStr for Kind {
         Kind::named(name)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn odd_text_is_never_a_move() {
+        for text in [
+            "", "0", "é", "5é", "é5", "aé", "éf", "a0", "a01", "a27", "a+1", "af", "555", "9$",
+            "4$$", "a1ff",
+        ] {
+            for kind in Kind::ALL {
+                assert!(kind.read_move(text).is_err(), "{kind}: {text}");
+            }
+        }
+    }
+}

@@ -101,3 +101,19 @@ impl FromStr for Setup {
         Setup::read(text, 0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_drawn_at_random_is_recorded() {
+        let starter = |entropy| Setup::read("tdooz", entropy).unwrap().first();
+        let starters: Vec<_> = (0..20).map(starter).collect();
+        assert!(starters.contains(&Side::A) && starters.contains(&Side::B));
+        assert_eq!(
+            Setup::read("mines", 42).unwrap().to_string(),
+            "mines size=16x16 mines=40 line=3 seed=42 first=x"
+        );
+    }
+}

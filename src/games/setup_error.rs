@@ -114,4 +114,23 @@ mod tests {
             assert!(message.contains(told), "{message}");
         }
     }
+
+    #[test]
+    fn a_program_is_told_the_cause() {
+        for (setup, cause) in [
+            ("chess", "no game \"chess\""),
+            ("super closed", "option=value"),
+            ("super closed=maybe", "next or any"),
+            ("super closed=any closed=any", "twice"),
+            ("super seed=1", "no option \"seed\""),
+            ("mines size=5x5", "2 to 16"),
+            ("mines size=4x9", "5 to 26"),
+            ("mines seed=18446744073709551616", "whole number"),
+            ("mines layout=a1,a1", "different tiles"),
+            ("mines layout=a1,b1 seed=1", "together"),
+        ] {
+            let error = Setup::read(setup, 0).unwrap_err();
+            assert!(error.to_string().contains(cause), "{setup}: {error}");
+        }
+    }
 }

@@ -93,7 +93,7 @@ fn delayed(score: i32, plies: i32) -> i32 {
     }
 }
 
-/// The best move of a pass that was cut short at the move `unfinished`. With moves still unsearched,
+/// The best move of a pass that was cut short at the move `unfinished`. With moves unsearched,
 /// neither a draw nor a loss is proven, and a move that may lose beats one that does.
 fn salvage(before: &Candidate, best: &Candidate, unfinished: Move) -> Candidate {
     if best.score < -PROVEN && before.score > -PROVEN {
@@ -144,8 +144,8 @@ impl<'a, T: Tree> Search<'a, T> {
         self.deepen(moves, true)
     }
 
-    /// Searches deeper and deeper, and returns the moves with the best first. With `score_all` every
-    /// move gets its own score; without, the others are only shown to be worse.
+    /// Searches deeper and deeper, and returns the moves with the best first. With `score_all`
+    /// every move gets its own score; without, the others are only shown to be worse.
     fn deepen(&mut self, moves: &[Move], score_all: bool) -> Vec<Candidate> {
         let unsearched = |&mv| Candidate {
             mv,

@@ -99,6 +99,13 @@ impl fmt::Display for Level {
     }
 }
 
+/// ```
+/// use super_tic_tac_toe::bot::Level;
+///
+/// assert_eq!("8".parse(), Ok(Level::STRONGEST));
+/// assert_eq!(Level::STRONGEST.to_string(), "8");
+/// assert!("9".parse::<Level>().is_err());
+/// ```
 impl FromStr for Level {
     type Err = LevelError;
 

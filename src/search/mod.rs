@@ -15,6 +15,8 @@ pub use alpha_beta::{Candidate, Limit, Proof};
 pub use level::{Level, LevelError};
 pub(crate) use mind::Mind;
 pub(crate) use opponent::{Analysis, Opponent, Study};
+#[cfg(test)]
+pub(crate) use plain_tree::PlainTree;
 pub(crate) use searchable::Searchable;
 pub(crate) use tree::{LOGIT, MAX_PLIES, Moves, Tree, WIN};
 #[cfg(feature = "lab")]

@@ -9,7 +9,7 @@ use crate::rng::Rng;
 /// For results from 0 to 1. Larger values lose to it in the arena.
 pub const EXPLORATION: f32 = 0.5;
 
-/// For each mask of nine bits: the set bits in order, then how many there are. Playouts draw from it.
+/// For playouts to draw from. For each mask of nine bits: the set bits in order, then their count.
 pub(crate) static SET_BITS: [[u8; 10]; 512] = {
     let mut table = [[0; 10]; 512];
     let mut entry = 0;

@@ -39,6 +39,13 @@ impl fmt::Display for Cell {
     }
 }
 
+/// ```
+/// use super_tic_tac_toe::games::super_ttt::Cell;
+///
+/// let cell = Cell { board: 4, place: 2 };
+/// assert_eq!("53".parse(), Ok(cell));
+/// assert_eq!(cell.to_string(), "53");
+/// ```
 impl FromStr for Cell {
     type Err = NotationError;
 

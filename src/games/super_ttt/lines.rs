@@ -21,7 +21,8 @@ static LINES: [u16; 512] = {
     let mut table = [0; 512];
     let mut entry = 0;
     while entry < 512 * 8 {
-        let (marks, [a, b, c]) = (entry / 8, WIN_MATRIX[entry % 8]);
+        let marks = entry / 8;
+        let [a, b, c] = WIN_MATRIX[entry % 8];
         let missing: u16 = (1 << a | 1 << b | 1 << c) & !(marks as u16);
         table[marks] |= match missing.count_ones() {
             0 => HAS_LINE,

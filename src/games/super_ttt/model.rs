@@ -20,6 +20,7 @@ pub struct Model {
     variance: Vec<f32>,
 }
 
+/// The byte that stands for 1 at this place of a weights file.
 fn one(index: usize) -> f32 {
     f32::from(if index < OUTPUT_ROWS * HIDDEN {
         HIDDEN_ONE
@@ -29,10 +30,27 @@ fn one(index: usize) -> f32 {
 }
 
 fn add(into: &mut [f32], from: &[f32]) {
-    into[..HIDDEN]
-        .iter_mut()
-        .zip(&from[..HIDDEN])
-        .for_each(|(into, from)| *into += from);
+    for (into, from) in into[..HIDDEN].iter_mut().zip(&from[..HIDDEN]) {
+        *into += from;
+    }
+}
+
+/// The rows that are on in a position under a symmetry, for the mover and for the other side.
+fn active_rows(original: &Position, symmetry: usize) -> Vec<[usize; 2]> {
+    // Reading order has no mirror image, so where closed boards lead is taken from the original.
+    const FUNNEL: u64 = 7 << FUNNEL_SHIFT;
+    let position = original.mirrored(symmetry);
+    let mut seen = words(&position);
+    for (board, word) in words(original).into_iter().enumerate() {
+        let image = &mut seen[mirror(board, symmetry)];
+        *image = *image & !FUNNEL | word & FUNNEL;
+    }
+    let own = position.mover.index();
+    let inputs = all_inputs(seen, position.setup.tiebreak);
+    let mut rows = Vec::with_capacity(128);
+    rows.extend(inputs.map(|inputs| [inputs[own], inputs[1 - own]]));
+    rows.push([0, 1].map(|half| CONTEXT_ROWS + 2 * context(&position) + half));
+    rows
 }
 
 impl Model {
@@ -73,34 +91,21 @@ impl Model {
         })
     }
 
-    /// Adds one sample, turned or flipped, to the gradient of the cross-entropy. Returns its squared error.
-    pub fn learn(&mut self, (original, target): &Sample, symmetry: usize) -> f32 {
-        // Reading order has no mirror image, so where closed boards lead is carried over from the original.
-        const FUNNEL: u64 = 7 << FUNNEL_SHIFT;
-        let position = &original.mirrored(symmetry);
-        let mut seen = words(position);
-        for (board, word) in words(original).into_iter().enumerate() {
-            let image = &mut seen[mirror(board, symmetry)];
-            *image = *image & !FUNNEL | word & FUNNEL;
-        }
-        let (own, head) = (position.mover.index(), position.setup.tiebreak as usize);
-        let mut rows = Vec::with_capacity(128);
-        rows.extend(
-            all_inputs(seen, position.setup.tiebreak).map(|inputs| [inputs[own], inputs[1 - own]]),
-        );
-        rows.push([0, 1].map(|half| CONTEXT_ROWS + 2 * context(position) + half));
-
+    /// Adds a sample, turned or flipped, to the gradient of the cross-entropy. Returns its squared
+    /// error.
+    pub fn learn(&mut self, (position, target): &Sample, symmetry: usize) -> f32 {
+        let rows = active_rows(position, symmetry);
         let mut levels = [0.0; 2 * HIDDEN];
         for half in 0..2 {
-            rows.iter().for_each(|row| {
-                add(
-                    &mut levels[half * HIDDEN..],
-                    &self.weights[row[half] * HIDDEN..],
-                )
-            });
+            for row in &rows {
+                let weights = &self.weights[row[half] * HIDDEN..];
+                add(&mut levels[half * HIDDEN..], weights);
+            }
         }
         let levels = levels.map(|level| level.clamp(0.0, 1.0));
-        let (start, bias) = ((OUTPUT_ROWS + 2 * head) * HIDDEN, ROWS * HIDDEN + head);
+        let head = position.setup.tiebreak as usize;
+        let start = (OUTPUT_ROWS + 2 * head) * HIDDEN;
+        let bias = ROWS * HIDDEN + head;
         let outputs = &self.weights[start..start + 2 * HIDDEN];
         let logit: f32 = levels
             .iter()
@@ -110,10 +115,9 @@ impl Model {
         let error = sigmoid(logit + self.weights[bias]) - target;
 
         self.gradient[bias] += error;
-        self.gradient[start..]
-            .iter_mut()
-            .zip(&levels)
-            .for_each(|(sum, level)| *sum += error * level * level);
+        for (sum, level) in self.gradient[start..].iter_mut().zip(&levels) {
+            *sum += error * level * level;
+        }
         let slope = |unit: usize| {
             if levels[unit] < 1.0 {
                 2.0 * error * levels[unit] * outputs[unit]
@@ -123,32 +127,26 @@ impl Model {
         };
         let slopes: [f32; 2 * HIDDEN] = std::array::from_fn(slope);
         for half in 0..2 {
-            rows.iter().for_each(|row| {
-                add(
-                    &mut self.gradient[row[half] * HIDDEN..],
-                    &slopes[half * HIDDEN..],
-                )
-            });
+            for row in &rows {
+                let gradient = &mut self.gradient[row[half] * HIDDEN..];
+                add(gradient, &slopes[half * HIDDEN..]);
+            }
         }
         error * error
     }
 
     /// Takes one step against the gradient, and keeps each weight within what a byte can hold.
     pub fn step(&mut self, rate: f32) {
-        let moments = self.momentum.iter_mut().zip(&mut self.variance);
-        for (index, ((weight, gradient), (momentum, variance))) in self
-            .weights
-            .iter_mut()
-            .zip(&mut self.gradient)
-            .zip(moments)
-            .enumerate()
-        {
+        for (index, weight) in self.weights.iter_mut().enumerate() {
+            let gradient = &mut self.gradient[index];
+            let momentum = &mut self.momentum[index];
+            let variance = &mut self.variance[index];
             // The small constants keep unused weights out of slow subnormal arithmetic.
             *momentum = 0.9 * *momentum + 0.1 * *gradient + 1e-20;
             *variance = 0.995 * *variance + 0.005 * *gradient * *gradient + 1e-12;
             let most = 127.0 / one(index);
-            *weight = (*weight - rate * (*momentum / variance.sqrt() + 0.01 * *weight))
-                .clamp(-most, most);
+            let change = rate * (*momentum / variance.sqrt() + 0.01 * *weight);
+            *weight = (*weight - change).clamp(-most, most);
             *gradient = 0.0;
         }
     }

@@ -1,4 +1,4 @@
-//! The evaluation: one hidden layer, summed from each side's point of view and updated move by move.
+//! The evaluation: one hidden layer, summed from each side's point of view, move by move.
 //!
 //! A weights file is signed bytes: a row for each input, two rows for each context, two output rows
 //! for each tiebreak, and an output bias for each tiebreak.
@@ -57,7 +57,8 @@ impl Network {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn switch(&self, sums: &mut [Row; 2], inputs: [usize; 2], on: bool) {
         for side in 0..2 {
-            let (sum, row) = (&mut sums[side].0, &self.rows[inputs[side]].0);
+            let sum = &mut sums[side].0;
+            let row = &self.rows[inputs[side]].0;
             if on {
                 for unit in 0..HIDDEN {
                     sum[unit] = sum[unit].wrapping_add(row[unit]);
@@ -74,13 +75,11 @@ impl Network {
     pub fn estimate(&self, own: &Row, other: &Row, context: usize, head: usize) -> i32 {
         const DIVISOR: i32 =
             HIDDEN_ONE as i32 * HIDDEN_ONE as i32 * OUTPUT_ONE as i32 / LOGIT as i32;
-        let (contexts, outputs) = (
-            &self.rows[CONTEXT_ROWS + 2 * context..],
-            &self.rows[OUTPUT_ROWS + 2 * head..],
-        );
-        (output(own, &contexts[0], &outputs[0]) + output(other, &contexts[1], &outputs[1]))
-            / DIVISOR
-            + self.biases[head]
+        let contexts = &self.rows[CONTEXT_ROWS + 2 * context..];
+        let outputs = &self.rows[OUTPUT_ROWS + 2 * head..];
+        let own = output(own, &contexts[0], &outputs[0]);
+        let other = output(other, &contexts[1], &outputs[1]);
+        (own + other) / DIVISOR + self.biases[head]
     }
 }
 

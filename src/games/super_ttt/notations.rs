@@ -31,9 +31,13 @@ pub enum Notation {
 
 /// No notation has the name that was given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the notations are {}", Notation::ALL.iter().map(|known| known.name()).collect::<Vec<_>>().join(", "))]
+#[error("the notations are {}", names().join(", "))]
 #[non_exhaustive]
 pub struct UnknownNotation;
+
+fn names() -> Vec<&'static str> {
+    Notation::ALL.iter().map(|known| known.name()).collect()
+}
 
 const DIGITS: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 const FROM_ZERO: [&str; 9] = ["0", "1", "2", "3", "4", "5", "6", "7", "8"];
@@ -98,11 +102,11 @@ impl Notation {
 
     /// The side that a move's text names, in the one notation that does.
     pub(crate) fn side(self, text: &str) -> Option<Side> {
+        if self != Notation::Indexes {
+            return None;
+        }
         let is_named = |&side: &Side| text.starts_with(Position::side_name(side));
-        Side::BOTH
-            .into_iter()
-            .find(is_named)
-            .filter(|_| self == Notation::Indexes)
+        Side::BOTH.into_iter().find(is_named)
     }
 
     /// Reads a move of Super, in lower case.
@@ -185,7 +189,11 @@ fn read_pair(text: &str, names: [&str; 9], between: &str) -> Result<[usize; 2], 
         let Some(rest) = text.strip_prefix(name) else {
             continue;
         };
-        let Some(rest) = rest.strip_prefix(between).or(rest.is_empty().then_some("")) else {
+        if rest.is_empty() {
+            error = NotationError::Incomplete;
+            continue;
+        }
+        let Some(rest) = rest.strip_prefix(between) else {
             continue;
         };
         if let Some(second) = names.iter().position(|name| *name == rest) {

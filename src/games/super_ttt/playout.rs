@@ -10,7 +10,7 @@ impl Position {
         // Each board's free cells, in any order, then how many there are.
         let mut free: [[u8; 10]; 9] =
             std::array::from_fn(|board| SET_BITS[usize::from(self.empty(board))]);
-        // A linear congruential generator: its high bits are good enough here, at a third of the cost.
+        // A linear congruential generator: its high bits will do here, at a third of the cost.
         let mut state = rng.next_u64();
         let mut below = |bound: u8| {
             state = state.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
@@ -24,7 +24,8 @@ impl Position {
                 board = self.active.trailing_zeros() as usize;
                 below(free[board][9])
             } else {
-                // Byte `n` of `ends` counts the free cells of boards 0 to `n`, and the draw is compared with all at once.
+                // Byte `n` of `ends` counts the free cells of boards 0 to `n`, so that the draw is
+                // compared with all of them at once.
                 const EACH: u64 = 0x0101_0101_0101_0101;
                 let count = |board: usize| free[board][9] * u8::from(self.active >> board & 1 == 1);
                 let ends = u64::from_le_bytes(std::array::from_fn(count)).wrapping_mul(EACH);

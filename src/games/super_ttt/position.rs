@@ -25,14 +25,13 @@ pub struct Position {
 
 impl Position {
     pub fn new(setup: Setup) -> Position {
-        let (mover, status) = (setup.first, Status::Turn(setup.first));
         Position {
             marks: [[0; 9]; 2],
             won: [0; 2],
             closed: 0,
             active: FULL,
-            mover,
-            status,
+            mover: setup.first,
+            status: Status::Turn(setup.first),
             setup,
         }
     }
@@ -73,11 +72,12 @@ impl Position {
 
     /// The position after a move, if that move is legal.
     pub fn after(&self, cell: Cell) -> Option<Position> {
-        self.is_playable(cell).then(|| {
-            let mut next = *self;
-            next.place(cell);
-            next
-        })
+        if !self.is_playable(cell) {
+            return None;
+        }
+        let mut next = *self;
+        next.place(cell);
+        Some(next)
     }
 
     pub fn winning_line(&self) -> Option<[usize; 3]> {
@@ -108,7 +108,8 @@ impl Position {
             self.closed |= 1 << board;
             self.won[side.index()] |= u16::from(wins) << board;
             if let Some(result) = self.result(side) {
-                (self.status, self.active) = (result, 0);
+                self.status = result;
+                self.active = 0;
                 return;
             }
         }
@@ -139,5 +140,46 @@ impl Position {
                 candidates & candidates.wrapping_neg()
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Rules;
+    use crate::games::testing::played;
+
+    fn legal(options: &str, moves: &str) -> Vec<String> {
+        let position: Position = played(options, moves);
+        position
+            .legal()
+            .into_iter()
+            .map(Position::write_move)
+            .collect()
+    }
+
+    #[test]
+    fn the_move_sequences_are_as_many_as_other_programs_count() {
+        for (options, six, eight) in [
+            ("closed=any", 4_020_960, 281_067_408),
+            ("closed=next", 4_018_018, 279_303_416),
+        ] {
+            let start: Position = played(options, "");
+            let counts = [0, 1, 2, 3, 4, 5, 6, 8].map(|depth| start.perft(depth));
+            assert_eq!(counts, [1, 81, 720, 6336, 55080, 473_256, six, eight]);
+        }
+    }
+
+    #[test]
+    fn a_move_can_close_the_board_that_it_names() {
+        let moves = "51 15 59 95 55";
+        assert_eq!(legal("", moves).join(" "), "61 62 63 64 65 66 67 68 69");
+        assert_eq!(legal("closed=any", moves).len(), 70);
+    }
+
+    #[test]
+    fn the_next_open_board_wraps_from_9_to_1() {
+        let position: Position = played("", "91 19 95 59 99");
+        assert_eq!(position.forced_board(), Some(0));
     }
 }

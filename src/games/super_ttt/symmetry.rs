@@ -12,7 +12,8 @@ pub fn mirror(place: usize, symmetry: usize) -> usize {
             2 - index
         }
     };
-    let (row, column) = (flip(place / 3, 1), flip(place % 3, 2));
+    let row = flip(place / 3, 1);
+    let column = flip(place % 3, 2);
     if symmetry & 4 == 0 {
         row * 3 + column
     } else {
@@ -27,8 +28,8 @@ impl Position {
         let grid = |mask: u16| bits(mask).fold(0, |grid, place| grid | 1 << images[place]);
         let mut marks = [[0; 9]; 2];
         for (board, &image) in images.iter().enumerate() {
-            (marks[0][image], marks[1][image]) =
-                (grid(self.marks[0][board]), grid(self.marks[1][board]));
+            marks[0][image] = grid(self.marks[0][board]);
+            marks[1][image] = grid(self.marks[1][board]);
         }
         Position {
             marks,

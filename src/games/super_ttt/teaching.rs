@@ -12,7 +12,8 @@ const fn after(moves: &'static str) -> Example {
 
 impl Teach for Position {
     const SHOWCASE: Example = after(
-        "51 13 35 59 97 75 52 23 38 83 37 73 36 64 43 31 19 95 53 32 28 87 78 81 16 67 74 49 93 33",
+        "51 13 35 59 97 75 52 23 38 83 37 73 36 64 43 31 19 95 53 \
+         32 28 87 78 81 16 67 74 49 93 33",
     );
 
     fn guide() -> Vec<Rule> {

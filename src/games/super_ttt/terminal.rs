@@ -5,7 +5,7 @@ use crate::words::{Message, message};
 /// Nine cells and two walls.
 const SIZE: usize = 11;
 
-/// The row or column of the grid that a line or column of the drawing shows. Every fourth is a wall.
+/// The grid's row or column at a line or column of the drawing. Every fourth is a wall.
 fn inside(index: usize) -> Option<usize> {
     (index % 4 != 3).then_some(index - index / 4)
 }

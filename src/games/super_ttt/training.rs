@@ -1,6 +1,8 @@
-//! Learning Super by self-play: play games with the network, fit it to what the search found, repeat.
+//! Learning by self-play: play games with the network, fit it to what the search found, repeat.
 
 use std::collections::VecDeque;
+use std::panic::resume_unwind;
+use std::thread;
 
 use super::model::{Model, Sample, sigmoid};
 use super::network::{FILE_BYTES, Network};
@@ -29,6 +31,42 @@ pub struct Settings {
 
 pub type Weights = [u8; FILE_BYTES];
 
+/// How one generation is run.
+struct Schedule {
+    /// The share of the full search that each move gets.
+    effort: f32,
+    /// How many of the oldest samples are dropped.
+    stale: usize,
+    rate: f32,
+}
+
+impl Schedule {
+    /// A young network gains little from a deep search, and its games are soon not worth keeping.
+    fn new(is_young: bool, progress: f32, samples: usize) -> Schedule {
+        if is_young {
+            Schedule {
+                effort: (0.1 + 1.8 * progress).min(1.0),
+                stale: samples / 16,
+                rate: 0.002,
+            }
+        } else {
+            Schedule {
+                effort: 1.0,
+                stale: 0,
+                rate: 0.000_7,
+            }
+        }
+    }
+}
+
+/// One move of self-play.
+struct Step {
+    position: Position,
+    /// The share of a win that the search expected.
+    searched: f32,
+    played_best: bool,
+}
+
 /// Trains the network for one `closed` rule, from `start` or from nothing. After each generation
 /// `report` gets its number, the root of the mean squared error, and the weights.
 pub fn train(
@@ -42,37 +80,33 @@ pub fn train(
     let mut samples = VecDeque::new();
     for generation in 1..=settings.generations {
         let progress = generation as f32 / settings.generations as f32;
-        let (network, before) = (Network::read(&model.file()), samples.len());
-        // A young network gains little from a deep search, and its games are soon not worth keeping.
-        let (effort, stale, rate) = match start {
-            None => ((0.1 + 1.8 * progress).min(1.0), before / 16, 0.002),
-            Some(_) => (1.0, 0, 0.000_7),
-        };
-        let (network, nodes) = (&network, (settings.nodes as f32 * effort) as u64);
-        std::thread::scope(|scope| {
-            let halves = [rng.next_u64(), rng.next_u64()].map(|seed| {
-                scope.spawn(move || play_many(closed, network, nodes, settings.games / 2, seed))
-            });
-            samples.extend(halves.into_iter().flat_map(|half| {
-                half.join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            }));
+        let network = Network::read(&model.file());
+        let before = samples.len();
+        let Schedule {
+            effort,
+            stale,
+            rate,
+        } = Schedule::new(start.is_none(), progress, before);
+        let nodes = (settings.nodes as f32 * effort) as u64;
+        let play_half = |seed| play_many(closed, &network, nodes, settings.games / 2, seed);
+        let seeds = [rng.next_u64(), rng.next_u64()];
+        thread::scope(|scope| {
+            for half in seeds.map(|seed| scope.spawn(move || play_half(seed))) {
+                samples.extend(half.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            }
         });
         let batches = ((samples.len() - before) * REUSE).div_ceil(BATCH);
         samples.drain(..samples.len().saturating_sub(WINDOW).max(stale));
         let mut squared_error = 0.0;
         for _ in 0..batches {
             for _ in 0..BATCH {
-                squared_error +=
-                    f64::from(model.learn(&samples[rng.below(samples.len())], rng.below(8)));
+                let sample = &samples[rng.below(samples.len())];
+                squared_error += f64::from(model.learn(sample, rng.below(8)));
             }
             model.step(rate * (1.0 - progress) + 0.000_05);
         }
-        report(
-            generation,
-            (squared_error / (batches * BATCH) as f64).sqrt() as f32,
-            &model.file(),
-        );
+        let error = (squared_error / (batches * BATCH) as f64).sqrt();
+        report(generation, error as f32, &model.file());
     }
 }
 
@@ -83,22 +117,19 @@ fn play_many(
     games: usize,
     seed: u64,
 ) -> Vec<Sample> {
-    let (mut rng, mut table) = (Rng::new(seed), Table::new(1 << 18));
-    let one = |_| {
+    let mut rng = Rng::new(seed);
+    let mut table = Table::new(1 << 18);
+    let mut samples = Vec::new();
+    for _ in 0..games {
         let tiebreak = [Tiebreak::Draw, Tiebreak::Draw, Tiebreak::Boards][rng.below(3)];
-        play(
-            Setup {
-                closed,
-                tiebreak,
-                first: Side::A,
-            },
-            network,
-            nodes,
-            &mut table,
-            &mut rng,
-        )
-    };
-    (0..games).flat_map(one).collect()
+        let setup = Setup {
+            closed,
+            tiebreak,
+            first: Side::A,
+        };
+        samples.extend(play(setup, network, nodes, &mut table, &mut rng));
+    }
+    samples
 }
 
 fn play(
@@ -108,36 +139,63 @@ fn play(
     table: &mut Table,
     rng: &mut Rng,
 ) -> Vec<Sample> {
-    let (mut position, salt, opening) = (Position::new(setup), rng.next_u64(), rng.below(9));
+    let mut position = Position::new(setup);
+    let salt = rng.next_u64();
+    let opening = rng.below(9);
     let mut steps = Vec::new();
     loop {
         let legal = position.legal();
-        let mut search = Search::new(
-            SuperTree::new(position, network),
-            table,
-            Limit::nodes(nodes),
-            salt,
-            0,
-        );
+        let tree = SuperTree::new(position, network);
+        let mut search = Search::new(tree, table, Limit::nodes(nodes), salt, 0);
         let Some(best) = search.best(&legal) else {
             break;
         };
         let explores = steps.len() < opening || rng.unit() < RANDOM_MOVE_SHARE;
         let mv = rng.pick(&legal).filter(|_| explores).unwrap_or(best.mv);
-        steps.push((position, sigmoid(best.score as f32 / LOGIT), mv == best.mv));
+        steps.push(Step {
+            position,
+            searched: sigmoid(best.score as f32 / LOGIT),
+            played_best: mv == best.mv,
+        });
         position.apply(mv);
     }
     let mut target = match position.status {
         Status::Win(side) => f32::from(side == position.mover),
         _ => 0.5,
     };
-    let with_hindsight = |(position, searched, played_best): (Position, f32, bool)| {
-        target = if played_best {
-            HINDSIGHT * (1.0 - target) + (1.0 - HINDSIGHT) * searched
+    let mut samples = Vec::new();
+    for step in steps.into_iter().rev() {
+        target = if step.played_best {
+            HINDSIGHT * (1.0 - target) + (1.0 - HINDSIGHT) * step.searched
         } else {
-            searched
+            step.searched
         };
-        (position, target)
-    };
-    steps.into_iter().rev().map(with_hindsight).collect()
+        samples.push((step.position, target));
+    }
+    samples
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn weights(seed: u64) -> Vec<u8> {
+        let settings = Settings {
+            seed,
+            generations: 2,
+            games: 10,
+            nodes: 100,
+        };
+        let mut weights = Vec::new();
+        train(Closed::Any, settings, None, |_, _, file| {
+            weights = file.to_vec()
+        });
+        weights
+    }
+
+    #[test]
+    fn training_follows_its_seed() {
+        assert!(weights(1) == weights(1));
+        assert!(weights(1) != weights(2));
+    }
 }

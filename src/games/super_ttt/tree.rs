@@ -60,8 +60,9 @@ pub struct SuperTree<'a> {
 impl<'a> SuperTree<'a> {
     pub fn new(position: Position, network: &'a Network) -> Self {
         let mut sums = vec![[Row([0; HIDDEN]); 2]; MAX_PLIES + 1];
-        all_inputs(words(&position), position.setup.tiebreak)
-            .for_each(|inputs| network.switch(&mut sums[0], inputs, true));
+        for inputs in all_inputs(words(&position), position.setup.tiebreak) {
+            network.switch(&mut sums[0], inputs, true);
+        }
         SuperTree {
             network,
             frames: vec![Frame::new(position); MAX_PLIES + 1],
@@ -75,16 +76,15 @@ impl<'a> SuperTree<'a> {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn update_sums(&mut self) {
         for ply in self.summed..self.ply {
-            let (before, after) = (&self.frames[ply], &self.frames[ply + 1]);
+            let before = &self.frames[ply];
+            let after = &self.frames[ply + 1];
             self.sums.copy_within(ply..=ply, ply + 1);
             for board in bits(after.changed) {
                 let word = after.words[board];
                 for bit in bits(word ^ before.words[board]) {
-                    self.network.switch(
-                        &mut self.sums[ply + 1],
-                        inputs(board, bit),
-                        word >> bit & 1 == 1,
-                    );
+                    let is_on = word >> bit & 1 == 1;
+                    let sums = &mut self.sums[ply + 1];
+                    self.network.switch(sums, inputs(board, bit), is_on);
                 }
             }
         }
@@ -98,14 +98,12 @@ impl Tree for SuperTree<'_> {
     #[inline]
     fn moves(&self, moves: &mut Moves) {
         let position = &self.frames[self.ply].position;
-        let [own, other] =
-            [position.mover, position.mover.other()].map(|side| &position.marks[side.index()]);
+        let own = &position.marks[position.mover.index()];
+        let other = &position.marks[position.mover.other().index()];
         for board in bits(position.active) {
             for place in bits(position.empty(board)) {
-                let (wins, blocks) = (
-                    threats(own[board]) >> place & 1,
-                    threats(other[board]) >> place & 1,
-                );
+                let wins = threats(own[board]) >> place & 1;
+                let blocks = threats(other[board]) >> place & 1;
                 let gives_away = position.closed >> place & 1 == 1
                     || threats(other[place]) & position.empty(place) != 0;
                 let key = i32::from(wins * 600 + blocks * 200) - 600 * i32::from(gives_away);
@@ -126,7 +124,8 @@ impl Tree for SuperTree<'_> {
             let word = word(&frame.position, cell.board);
             frame.boards_key ^=
                 board_key(cell.board, frame.words[cell.board]) ^ board_key(cell.board, word);
-            (frame.words[cell.board], frame.changed) = (word, 1 << cell.board);
+            frame.words[cell.board] = word;
+            frame.changed = 1 << cell.board;
             frame.empty_cells -= 1;
         } else {
             *frame = Frame {
@@ -158,30 +157,63 @@ impl Tree for SuperTree<'_> {
     #[inline]
     fn estimate(&mut self) -> i32 {
         self.update_sums();
-        let (position, sums) = (&self.frames[self.ply].position, &self.sums[self.ply]);
+        let position = &self.frames[self.ply].position;
+        let sums = &self.sums[self.ply];
         let own = position.mover.index();
-        self.network.estimate(
-            &sums[own],
-            &sums[1 - own],
-            context(position),
-            position.setup.tiebreak as usize,
-        )
+        let head = position.setup.tiebreak as usize;
+        self.network
+            .estimate(&sums[own], &sums[1 - own], context(position), head)
     }
 
     #[inline]
     fn key(&self) -> u64 {
-        let Frame {
-            position,
-            boards_key,
-            ..
-        } = &self.frames[self.ply];
-        boards_key
-            ^ (u64::from(position.active) * 2 + position.mover as u64)
-                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        let frame = &self.frames[self.ply];
+        let turn = u64::from(frame.position.active) * 2 + frame.position.mover as u64;
+        frame.boards_key ^ turn.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
     #[inline]
     fn plies_left(&self) -> i32 {
         self.frames[self.ply].empty_cells.into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::mem::discriminant;
+
+    use super::*;
+    use crate::game::Rules;
+    use crate::games::super_ttt::Setup;
+    use crate::rng::Rng;
+    use crate::search::{Analysis, Limit, Mind, PlainTree, Proof};
+
+    #[test]
+    fn it_solves_endgames_as_a_tree_of_the_bare_rules_does() {
+        let mut rng = Rng::new(1);
+        let mut results = Vec::new();
+        for _ in 0..60 {
+            let mut line = vec![Position::start(&Setup::default())];
+            while let Some(mv) = rng.pick(&line[line.len() - 1].legal()) {
+                line.push(line[line.len() - 1].applied(mv));
+            }
+            let position = line[line.len() - 5];
+            let limit = Limit::nodes(300_000);
+            let moves = position.legal();
+            let own = position.best_of(&mut Mind::new(0, 1 << 20), &moves, limit);
+            let tree = PlainTree::new(position);
+            let plain = Mind::new(0, 1 << 20).search(tree, limit, 0, |search| search.best(&moves));
+            if let Some(own) = own.unwrap().proof()
+                && let Some(plain) = plain.unwrap().proof()
+            {
+                assert_eq!(discriminant(&own), discriminant(&plain));
+                results.push(plain);
+            }
+        }
+        assert!(results.len() >= 40, "{results:?}");
+        let is_long_win = |proof: &Proof| matches!(proof, Proof::Wins(2..));
+        assert!(results.iter().any(is_long_win));
+        assert!(results.iter().any(|proof| matches!(proof, Proof::Loses(_))));
+        assert!(results.contains(&Proof::Drawn));
     }
 }
