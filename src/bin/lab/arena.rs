@@ -50,31 +50,39 @@ fn interval(score: f64, games: f64) -> [f64; 2] {
     [-reach, reach].map(|reach| (score + z2 / 2.0 + reach) / (1.0 + z2))
 }
 
+/// Plays a game to its end, with the first engine on `side`.
+fn play(
+    engines: &mut [Engine; 2],
+    mut record: Record,
+    side: Side,
+    milliseconds: u32,
+) -> Outcome<Status> {
+    for engine in engines.iter_mut() {
+        engine.tell(&format!("game {}", record.setup()))?;
+    }
+    while let Some(turn) = record.position().status().turn() {
+        let mv = engines[usize::from(turn != side)].best_move(&record, milliseconds)?;
+        if let Err(why) = record.play(mv) {
+            let link = record.fragment();
+            return Err(format!("an engine's move is illegal at {link}: {why}").into());
+        }
+    }
+    Ok(record.position().status())
+}
+
 pub fn run(settings: &Settings) -> Outcome {
     let mut engines = [
         Engine::start(&settings.first)?,
         Engine::start(&settings.second)?,
     ];
-    let [mut wins, mut draws, mut losses] = [0; 3];
+    let mut wins = 0;
+    let mut draws = 0;
+    let mut losses = 0;
     for game in 0..settings.games {
         let mut rng = Rng::new(mix(settings.seed) ^ u64::from(game / 2));
-        let (mut record, side) = (
-            opening(&settings.setup, settings.opening, &mut rng)?,
-            Side::BOTH[game as usize % 2],
-        );
-        engines
-            .iter_mut()
-            .try_for_each(|engine| engine.tell(&format!("game {}", record.setup())))?;
-        while let Some(turn) = record.position().status().turn() {
-            let mv = engines[usize::from(turn != side)].best_move(&record, settings.ms)?;
-            record.play(mv).map_err(|why| {
-                format!(
-                    "an engine's move is illegal at {}: {why}",
-                    record.fragment()
-                )
-            })?;
-        }
-        match record.position().status() {
+        let start = opening(&settings.setup, settings.opening, &mut rng)?;
+        let side = Side::BOTH[game as usize % 2];
+        match play(&mut engines, start, side, settings.ms)? {
             Status::Win(winner) if winner == side => wins += 1,
             Status::Win(_) => losses += 1,
             _ => draws += 1,
@@ -91,21 +99,23 @@ pub fn run(settings: &Settings) -> Outcome {
         100.0 * score
     );
     for (engine, command) in engines.iter().zip([&settings.first, &settings.second]) {
-        let (seconds, effort) = (engine.effort.time.as_secs_f64(), engine.effort);
-        let (each, speed) = (
-            1000.0 * seconds / f64::from(effort.moves.max(1)),
-            effort.nodes as f64 / seconds,
-        );
+        let effort = engine.effort;
+        let seconds = effort.time.as_secs_f64();
+        let each = 1000.0 * seconds / f64::from(effort.moves.max(1));
+        let speed = effort.nodes as f64 / seconds;
         println!("  {command}: {each:.0} ms a move, {speed:.0} nodes a second");
     }
     Ok(())
 }
 
-#[test]
-fn the_interval_matches_a_worked_example() {
-    let [low, high] = interval(0.75, 200.0);
-    assert!(
-        (low - 0.6857).abs() < 1e-3 && (high - 0.8049).abs() < 1e-3,
-        "{low} {high}"
-    );
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_matches_a_worked_example() {
+        let [low, high] = interval(0.75, 200.0);
+        assert!((low - 0.6857).abs() < 1e-3, "{low}");
+        assert!((high - 0.8049).abs() < 1e-3, "{high}");
+    }
 }

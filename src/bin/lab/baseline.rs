@@ -19,7 +19,8 @@ pub struct Settings {
 }
 
 pub fn run(settings: &Settings) -> Outcome {
-    let (mut record, mut rng) = (Record::new(Setup::default()), Rng::new(1));
+    let mut record = Record::new(Setup::default());
+    let mut rng = Rng::new(1);
     for line in std::io::stdin().lines() {
         let line = line?;
         match line.split_once(' ').unwrap_or((&line, "")) {

@@ -26,7 +26,7 @@ pub struct Engine {
 }
 
 impl Engine {
-    /// `command` is a program and its arguments, then any protocol commands, each after a semicolon.
+    /// `command` is a program and its arguments, then protocol commands, each after a semicolon.
     pub fn start(command: &str) -> Outcome<Engine> {
         let mut parts = command.split(';');
         let mut words = parts.next().unwrap_or_default().split_whitespace();
@@ -37,18 +37,17 @@ impl Engine {
             .stdout(Stdio::piped())
             .spawn();
         let mut child = started.map_err(|error| format!("can't start \"{command}\": {error}"))?;
-        let (input, output) = child
-            .stdin
-            .take()
-            .zip(child.stdout.take())
-            .ok_or("the engine has no pipes")?;
+        let input = child.stdin.take().ok_or("the engine has no pipes")?;
+        let output = child.stdout.take().ok_or("the engine has no pipes")?;
         let mut engine = Engine {
             child,
             input,
             output: BufReader::new(output),
             effort: Effort::default(),
         };
-        parts.try_for_each(|line| engine.tell(line.trim()))?;
+        for line in parts {
+            engine.tell(line.trim())?;
+        }
         Ok(engine)
     }
 
@@ -57,34 +56,22 @@ impl Engine {
     }
 
     pub fn best_move(&mut self, record: &Record, milliseconds: u32) -> Outcome<Move> {
-        let (kind, start, mut nodes) = (record.kind(), Instant::now(), 0);
-        self.tell(&format!(
-            "position {}\ngo {milliseconds}",
-            kind.write_moves(record.moves())
-        ))?;
+        let start = Instant::now();
+        let moves = record.kind().write_moves(record.moves());
+        self.tell(&format!("position {moves}\ngo {milliseconds}"))?;
+        let mut nodes = 0;
         for line in (&mut self.output).lines() {
             let line = line?;
             if let Some(mv) = line.strip_prefix("bestmove ") {
-                let Effort {
-                    moves,
-                    time,
-                    nodes: before,
-                } = self.effort;
-                self.effort = Effort {
-                    moves: moves + 1,
-                    time: time + start.elapsed(),
-                    nodes: before + nodes,
-                };
-                return Ok(kind.read_move(mv.trim())?);
-            } else if line.starts_with("error") {
+                self.effort.moves += 1;
+                self.effort.time += start.elapsed();
+                self.effort.nodes += nodes;
+                return Ok(record.kind().read_move(mv.trim())?);
+            }
+            if line.starts_with("error") {
                 return Err(format!("the engine said \"{line}\" at {}", record.fragment()).into());
             }
-            nodes = line
-                .split(' ')
-                .skip_while(|word| *word != "nodes")
-                .nth(1)
-                .and_then(|count| count.parse().ok())
-                .unwrap_or(nodes);
+            nodes = reported_nodes(&line).unwrap_or(nodes);
         }
         Err("the engine ended without a move".into())
     }
@@ -92,7 +79,14 @@ impl Engine {
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
+        // Waiting for an engine that could not be ended would hang.
+        if let Err(error) = self.child.kill().and_then(|()| self.child.wait()) {
+            eprintln!("can't end an engine: {error}");
+        }
     }
+}
+
+fn reported_nodes(line: &str) -> Option<u64> {
+    let mut words = line.split(' ').skip_while(|&word| word != "nodes");
+    words.nth(1)?.parse().ok()
 }

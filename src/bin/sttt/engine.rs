@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 use std::time::Duration;
 
-use super_tic_tac_toe::bot::{Bot, Level};
+use super_tic_tac_toe::bot::{Bot, Candidate, Level};
 use super_tic_tac_toe::games::{Illegal, Setup};
 use super_tic_tac_toe::record::Record;
 
@@ -14,6 +14,8 @@ struct Engine {
     level: Level,
     bot: Bot,
 }
+
+const COMMANDS: &str = "game, position, legal, status, perft, level, go and quit";
 
 pub fn run(input: &mut dyn BufRead, output: &mut dyn Write) -> Outcome {
     let mut engine = Engine {
@@ -38,65 +40,58 @@ pub fn run(input: &mut dyn BufRead, output: &mut dyn Write) -> Outcome {
 impl Engine {
     fn obey(&mut self, line: &str) -> Outcome<Option<String>> {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (rest, position, kind) = (rest.trim(), self.record.position(), self.record.kind());
+        let rest = rest.trim();
+        let position = self.record.position();
         let number = |what: &str| {
             rest.parse::<u32>()
                 .map_err(|_| format!("{command} needs {what}, as a whole number"))
         };
-        match command {
-            "" => {}
+        let reply = match command {
+            "" => None,
             "game" => {
                 self.record = Record::new(Setup::read(rest, entropy())?);
                 self.bot.new_game();
+                None
             }
             "position" => {
-                self.record = Record::replay(self.record.setup().clone(), rest.split_whitespace())?
+                self.record = Record::replay(self.record.setup().clone(), rest.split_whitespace())?;
+                None
             }
-            "level" => self.level = rest.parse()?,
+            "level" => {
+                self.level = rest.parse()?;
+                None
+            }
             "legal" | "status" | "quit" if !rest.is_empty() => {
                 return Err(format!("{command} takes no argument").into());
             }
             "legal" => {
-                return Ok(Some(
-                    format!("legal {}", kind.write_moves(&position.legal()))
-                        .trim_end()
-                        .into(),
-                ));
+                let moves = position.kind().write_moves(&position.legal());
+                Some(format!("legal {moves}").trim_end().into())
             }
-            "status" => return Ok(Some(format!("status {}", position.status_line()))),
-            "perft" => {
-                return Ok(Some(format!(
-                    "perft {}",
-                    position.perft(number("a depth")?)
-                )));
-            }
-            "go" => {
-                let time = Duration::from_millis(number("a time in milliseconds")?.into());
-                let best =
-                    think(&mut self.bot, position, self.level, time).ok_or(Illegal::GameOver)?;
-                let info = format!(
-                    "info depth {} nodes {} score {}",
-                    best.depth,
-                    self.bot.nodes(),
-                    best.score
-                );
-                return Ok(Some(format!(
-                    "{info}\nbestmove {}",
-                    kind.write_move(best.mv)
-                )));
-            }
-            _ => {
-                let command: String = command
-                    .chars()
-                    .take(32)
-                    .flat_map(char::escape_debug)
-                    .collect();
-                let known = "game, position, legal, status, perft, level, go and quit";
-                return Err(
-                    format!("unknown command \"{command}\"; the commands are {known}").into(),
-                );
-            }
-        }
-        Ok(None)
+            "status" => Some(format!("status {}", position.status_line())),
+            "perft" => Some(format!("perft {}", position.perft(number("a depth")?))),
+            "go" => Some(self.go(number("a time in milliseconds")?)?),
+            _ => return Err(unknown(command).into()),
+        };
+        Ok(reply)
     }
+
+    fn go(&mut self, milliseconds: u32) -> Outcome<String> {
+        let time = Duration::from_millis(milliseconds.into());
+        let best = think(&mut self.bot, self.record.position(), self.level, time);
+        let Candidate {
+            mv, depth, score, ..
+        } = best.ok_or(Illegal::GameOver)?;
+        let nodes = self.bot.nodes();
+        let mv = self.record.kind().write_move(mv);
+        Ok(format!(
+            "info depth {depth} nodes {nodes} score {score}\nbestmove {mv}"
+        ))
+    }
+}
+
+fn unknown(command: &str) -> String {
+    let start = command.chars().take(32);
+    let quoted: String = start.flat_map(char::escape_debug).collect();
+    format!("unknown command \"{quoted}\"; the commands are {COMMANDS}")
 }

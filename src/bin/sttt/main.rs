@@ -7,6 +7,7 @@ mod play;
 mod review;
 mod show;
 
+use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
@@ -18,7 +19,7 @@ use super_tic_tac_toe::bot::{Bot, Candidate, Level, Limit};
 use super_tic_tac_toe::games::Position;
 use super_tic_tac_toe::record::Notation;
 
-type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 #[derive(Parser)]
 #[command(name = "sttt", version, about)]
@@ -61,23 +62,25 @@ fn entropy() -> u64 {
 
 /// Searches for at most so long, leaving a little of it for the answer.
 fn think(bot: &mut Bot, position: &Position, level: Level, time: Duration) -> Option<Candidate> {
-    let (start, time) = (
-        Instant::now(),
-        time.saturating_sub(Duration::from_millis(1) + (time / 50).min(Duration::from_millis(20))),
-    );
-    bot.choose(
-        position,
-        level,
-        Limit {
-            out_of_time: &|| start.elapsed() >= time,
-            ..Limit::nodes(u64::MAX)
-        },
-    )
+    let start = Instant::now();
+    let reserve = Duration::from_millis(1) + (time / 50).min(Duration::from_millis(20));
+    let time = time.saturating_sub(reserve);
+    let limit = Limit {
+        out_of_time: &|| start.elapsed() >= time,
+        ..Limit::nodes(u64::MAX)
+    };
+    bot.choose(position, level, limit)
+}
+
+fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
 }
 
 fn main() -> ExitCode {
     let Arguments { command, ascii } = Arguments::parse();
-    let (input, output) = (&mut io::stdin().lock(), &mut io::stdout().lock());
+    let input = &mut io::stdin().lock();
+    let output = &mut io::stdout().lock();
     let outcome = match command.unwrap_or(Command::Play(play::Settings::default())) {
         Command::Play(settings) => play::run(&settings, ascii, input, output),
         Command::Show(source) => show::run(&source, ascii, input, output),
@@ -85,12 +88,9 @@ fn main() -> ExitCode {
         Command::Engine => engine::run(input, output),
     };
     match outcome {
-        Err(error)
-            if error
-                .downcast_ref::<io::Error>()
-                .is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) =>
-        {
-            _ = writeln!(io::stderr(), "sttt: {error}");
+        Err(error) if !is_closed_pipe(error.as_ref()) => {
+            // `eprintln!` would panic where standard error is closed too.
+            writeln!(io::stderr(), "sttt: {error}").ok();
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

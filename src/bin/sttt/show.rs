@@ -15,23 +15,15 @@ pub fn run(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Outcome {
-    for (
-        index,
-        Reading {
-            record, assumed, ..
-        },
-    ) in read(source, input)?.into_iter().enumerate()
-    {
+    for (index, reading) in read(source, input)?.iter().enumerate() {
+        let record = &reading.record;
         if index > 0 {
             writeln!(output)?;
         }
         draw::board(record.position(), ascii, output)?;
-        if let Some(notation) = assumed {
-            writeln!(
-                output,
-                "{}",
-                message!(terminal_assumed, notation = notation.name())
-            )?;
+        if let Some(notation) = reading.assumed {
+            let assumption = message!(terminal_assumed, notation = notation.name());
+            writeln!(output, "{assumption}")?;
         }
         let moves = format!("moves {}", record.kind().write_moves(record.moves()));
         writeln!(output, "game {}", record.setup())?;

@@ -18,7 +18,8 @@ const PLAYOUTS: u32 = 2_000_000;
 pub struct Settings {
     /// Engines to time on the empty board. Each must report `info nodes N`
     engines: Vec<String>,
-    /// Only search these positions, given as link fragments, and print the nodes and milliseconds of each
+    /// Only search these positions, given as link fragments, and print the nodes and milliseconds
+    /// of each
     #[arg(long)]
     search: Vec<String>,
     /// The positions to visit in each search
@@ -26,18 +27,25 @@ pub struct Settings {
     nodes: u64,
 }
 
-fn search(position: &Position, nodes: u64) -> (u64, f64) {
-    let (mut bot, start) = (Bot::new(1), Instant::now());
+struct Timing {
+    nodes: u64,
+    seconds: f64,
+}
+
+fn search(position: &Position, nodes: u64) -> Timing {
+    let mut bot = Bot::new(1);
+    let start = Instant::now();
     bot.best_of(position, &position.legal(), Limit::nodes(nodes));
-    (bot.nodes(), start.elapsed().as_secs_f64())
+    Timing {
+        nodes: bot.nodes(),
+        seconds: start.elapsed().as_secs_f64(),
+    }
 }
 
 pub fn run(settings: &Settings) -> Outcome {
     for fragment in &settings.search {
-        let (nodes, seconds) = search(
-            Record::from_fragment(fragment, 0)?.position(),
-            settings.nodes,
-        );
+        let record = Record::from_fragment(fragment, 0)?;
+        let Timing { nodes, seconds } = search(record.position(), settings.nodes);
         println!("{nodes} {}", seconds * 1000.0);
     }
     if !settings.search.is_empty() {
@@ -45,7 +53,8 @@ pub fn run(settings: &Settings) -> Outcome {
     }
     let record = Record::new(SETUP.parse()?);
 
-    let (mut rng, start) = (Rng::new(1), Instant::now());
+    let mut rng = Rng::new(1);
+    let start = Instant::now();
     for _ in 0..PLAYOUTS {
         black_box(play_out(black_box(record.position()), &mut rng));
     }
@@ -64,7 +73,7 @@ pub fn run(settings: &Settings) -> Outcome {
             playouts / speed
         );
     }
-    let (nodes, seconds) = search(record.position(), settings.nodes);
+    let Timing { nodes, seconds } = search(record.position(), settings.nodes);
     println!("search: {:.0} nodes a second", nodes as f64 / seconds);
     let start = Instant::now();
     println!(

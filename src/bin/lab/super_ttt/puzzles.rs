@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super_tic_tac_toe::bot::{Bot, Level, Limit};
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::{Position, super_ttt};
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::review::puzzle::LONGEST;
@@ -20,24 +21,32 @@ pub struct Settings {
     seed: u64,
 }
 
+/// How many of a game's last positions are searched for a puzzle.
+const LAST_PLIES: usize = 16;
+
+/// Puzzles are sorted by these fields, in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Puzzle {
+    length: u32,
+    difficulty: usize,
+    id: u32,
+    fragment: String,
+}
+
 /// The same for positions that are turned, flipped or have the sides swapped, whatever their rules.
-fn identity(game: &super_ttt::Position, position: &Position) -> u64 {
+fn identity(game: &super_ttt::Position, mover: Side) -> u64 {
     let image = |symmetry| {
         let image = game.mirrored(symmetry);
-        let cell = |index: usize| super_ttt::Cell {
+        let cells = (0..81).map(|index| super_ttt::Cell {
             board: index / 9,
             place: index % 9,
-        };
-        let owner = |index| {
-            image
-                .mark(cell(index))
-                .map(|side| Some(side) == position.status().turn())
-        };
-        hash(
-            &(0..81)
-                .map(|index| owner(index).map_or('.', |own| if own { 'x' } else { 'o' }))
-                .collect::<String>(),
-        )
+        });
+        let symbols = cells.map(|cell| match image.mark(cell) {
+            None => '.',
+            Some(side) if side == mover => 'x',
+            Some(_) => 'o',
+        });
+        hash(&symbols.collect::<String>())
     };
     (0..8).map(image).min().unwrap_or(0)
 }
@@ -68,13 +77,33 @@ fn difficulty(bot: &mut Bot, position: &Position, length: u32) -> Option<usize> 
         .then(|| surprise + 10 * legal.len() / wins.len())
 }
 
+/// The latest win in exactly `length` of a finished game, among those not `seen` before.
+fn find(bot: &mut Bot, mut record: Record, length: u32, seen: &mut HashSet<u32>) -> Option<Puzzle> {
+    for ply in (0..record.moves().len()).rev().take(LAST_PLIES) {
+        record.truncate(ply);
+        let Position::Super(game) = record.position() else {
+            return None;
+        };
+        let id = identity(game, record.setup().mover(ply)) as u32;
+        if let Some(difficulty) = difficulty(bot, record.position(), length)
+            && seen.insert(id)
+        {
+            return Some(Puzzle {
+                length,
+                difficulty,
+                id,
+                fragment: record.fragment(),
+            });
+        }
+    }
+    None
+}
+
 pub fn run(settings: &Settings) -> Outcome {
-    let (mut rng, mut bot, mut seen, mut puzzles) = (
-        Rng::new(settings.seed),
-        Bot::new(settings.seed),
-        HashSet::new(),
-        Vec::new(),
-    );
+    let mut rng = Rng::new(settings.seed);
+    let mut bot = Bot::new(settings.seed);
+    let mut seen = HashSet::new();
+    let mut puzzles = Vec::new();
     for setup in ["super closed=next", "super closed=any"] {
         let mut found = [0; LONGEST as usize];
         while found.iter().any(|&count| count < settings.each) {
@@ -83,33 +112,19 @@ pub fn run(settings: &Settings) -> Outcome {
             while let Some(best) = bot.choose(record.position(), level, Limit::nodes(u64::MAX)) {
                 record.play(best.mv)?;
             }
+            let rarest = (0..found.len())
+                .min_by_key(|&index| found[index])
+                .unwrap_or(0);
             // One puzzle a game, so that none is the tail of another.
-            let (rarest, count) = found
-                .iter_mut()
-                .zip(1..)
-                .map(|(count, length)| (length, count))
-                .min_by_key(|(_, count)| **count)
-                .ok_or("no lengths")?;
-            let candidate = |ply| {
-                let mut start: Record = record.clone();
-                start.truncate(ply);
-                let Position::Super(game) = start.position() else {
-                    return None;
-                };
-                let id = identity(game, start.position()) as u32;
-                let difficulty =
-                    difficulty(&mut bot, start.position(), rarest).filter(|_| seen.insert(id))?;
-                Some((rarest, difficulty, id, start.fragment()))
-            };
-            if let Some(puzzle) = (0..record.moves().len()).rev().take(16).find_map(candidate) {
+            if let Some(puzzle) = find(&mut bot, record, rarest as u32 + 1, &mut seen) {
                 puzzles.push(puzzle);
-                *count += 1;
+                found[rarest] += 1;
             }
         }
     }
     puzzles.sort();
-    for (length, _, id, fragment) in puzzles {
-        println!("{id:08x}\t{length}\t{fragment}");
+    for puzzle in puzzles {
+        println!("{:08x}\t{}\t{}", puzzle.id, puzzle.length, puzzle.fragment);
     }
     Ok(())
 }

@@ -36,35 +36,24 @@ fn read(path: &PathBuf) -> Outcome<Weights> {
 }
 
 pub fn run(settings: &Settings) -> Outcome {
-    let Settings {
-        seed,
-        generations,
-        games,
-        nodes,
-        ..
-    } = *settings;
+    let plan = training::Settings {
+        seed: settings.seed,
+        generations: settings.generations,
+        games: settings.games,
+        nodes: settings.nodes,
+    };
     let closed = if settings.closed == "any" {
         Closed::Any
     } else {
         Closed::Next
     };
-    let (start, mut written) = (settings.from.as_ref().map(read).transpose()?, Ok(()));
-    training::train(
-        closed,
-        training::Settings {
-            seed,
-            generations,
-            games,
-            nodes,
-        },
-        start.as_ref(),
-        |generation, error, weights| {
-            written = std::fs::write(&settings.out, weights);
-            println!(
-                "generation {generation}: error {error:.4}{}",
-                if written.is_ok() { "" } else { ", not saved" }
-            );
-        },
-    );
+    let start = settings.from.as_ref().map(read).transpose()?;
+    let mut written = Ok(());
+    let report = |generation, error: f32, weights: &Weights| {
+        written = std::fs::write(&settings.out, weights);
+        let warning = if written.is_ok() { "" } else { ", not saved" };
+        println!("generation {generation}: error {error:.4}{warning}");
+    };
+    training::train(closed, plan, start.as_ref(), report);
     Ok(written?)
 }
