@@ -1,4 +1,4 @@
-//! What can be wrong with a record. `Display` is English for programs, and `message` is for players.
+//! What can be wrong with a record. `Display` is English for programs; `message` is for players.
 
 use super::{FILE_LIMIT, GAME_LIMIT, LINK_LIMIT, Reading, Record};
 use crate::game::{NotationError, SetupError};

@@ -2,7 +2,7 @@
 
 use super::{FILE_LIMIT, ReadError};
 
-/// Turns a file's bytes into text: UTF-8, UTF-16 with or without a byte-order mark, or Windows-1252.
+/// Turns a file's bytes into text: UTF-8, Windows-1252, or UTF-16 with or without its mark.
 pub fn decode(bytes: &[u8]) -> Result<String, ReadError> {
     if bytes.len() > FILE_LIMIT {
         return Err(ReadError::FileTooLong);
@@ -52,9 +52,9 @@ fn windows(byte: &u8) -> char {
 /// Characters that take no room and mean nothing in a record.
 pub(super) fn is_invisible(c: char) -> bool {
     let is_filler = matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}');
-    let is_formatting =
-        matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}');
-    is_filler || is_formatting
+    let is_zero_width = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2069}');
+    let is_direction = matches!(c, '\u{202a}'..='\u{202e}');
+    is_filler || is_zero_width || is_direction
 }
 
 pub(super) fn is_quote(c: char) -> bool {

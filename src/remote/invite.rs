@@ -43,6 +43,16 @@ impl fmt::Display for Invite {
     }
 }
 
+/// ```
+/// use super_tic_tac_toe::remote::Invite;
+///
+/// let bits = "0123456789abcdef".repeat(2);
+/// let fragment = format!("relay=ws://localhost:9001&host={bits}&key={bits}");
+/// let invite: Invite = fragment.parse()?;
+/// assert_eq!(invite.relay, "ws://localhost:9001");
+/// assert_eq!(invite.to_string(), fragment);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 impl FromStr for Invite {
     type Err = InviteError;
 
@@ -71,5 +81,22 @@ fn read_bits(text: &str) -> Result<String, InviteError> {
         Ok(text.to_ascii_lowercase())
     } else {
         Err(InviteError::Damaged)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invite_may_end_a_sentence_but_not_be_cut_off() {
+        let invite = Invite {
+            key: "a".repeat(32),
+            host: "b".repeat(32),
+            relay: "wss://example.org:8084/mqtt".into(),
+        };
+        let text = invite.to_string();
+        assert_eq!(format!("{text}).").parse(), Ok(invite));
+        assert_eq!(text[..90].parse::<Invite>(), Err(InviteError::Damaged));
     }
 }

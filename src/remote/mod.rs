@@ -1,7 +1,8 @@
 //! Play on two devices, as a state machine without sockets. `docs/live.md` describes the protocol.
 //!
-//! Each player keeps a list of their own acts that only ever grows, and publishes all of it. The game
-//! is a function of the two lists, so lost, doubled and reordered messages can't make the sides disagree.
+//! Each player keeps a list of their own acts that only ever grows, and publishes all of it. The
+//! game is a function of the two lists, so lost, doubled and reordered messages can't make the
+//! sides disagree.
 
 mod act;
 mod contest;

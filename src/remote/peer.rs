@@ -8,8 +8,9 @@ use crate::game::Side;
 
 /// Longer messages are dropped unread.
 pub const MESSAGE_LIMIT: usize = 64 * 1024;
-/// A player's acts must fit in one message. No rematch is offered without room for the longest game.
+/// A player's acts must fit in one message.
 const ACT_LIMIT: usize = 2400;
+/// No rematch is offered without room for the longest game.
 const ROOM_FOR_A_GAME: usize = 800;
 const HOST: usize = 0;
 const GUEST: usize = 1;
@@ -163,7 +164,7 @@ impl Peer {
             .unwrap_or_default()
     }
 
-    /// All that this device has to say. It is sent on every connection, in case the relay forgot it.
+    /// All that this device has to say. It is sent on every connection, in case the relay forgot.
     pub fn announcement(&self) -> Option<Outgoing> {
         let (channel, text) = match self.seat_of(&self.me) {
             Some(HOST) => {
@@ -184,7 +185,7 @@ impl Peer {
         Some(Outgoing { channel, text })
     }
 
-    /// How much of each player's list this device has. The host's counts the terms and the seating too.
+    /// How much of each player's list this device has. The host's counts the terms and seating too.
     fn progress(&self) -> [usize; 2] {
         [
             self.logs[HOST].len()
@@ -194,7 +195,7 @@ impl Peer {
         ]
     }
 
-    /// Sent now and then. It shows that this device is there, and draws out whatever it has missed.
+    /// Sent now and then. It shows that this device is there, and draws out what it has missed.
     pub fn heartbeat(&self) -> Outgoing {
         let knock = self
             .announcement()
@@ -289,7 +290,7 @@ impl Peer {
         {
             return None;
         }
-        // A spectator may lack what an act builds on. Its contest passes over illegal acts all the same.
+        // A spectator may lack what an act builds on. Its contest passes over illegal acts anyway.
         let is_checked = next.role() != Role::Spectator;
         let was_allowed = |index| next.was_allowed(terms, sender, &acts[..index], acts[index]);
         if is_checked && !(known.len()..acts.len()).all(was_allowed) {

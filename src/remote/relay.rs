@@ -48,3 +48,24 @@ pub fn check_relay(address: &str) -> Result<(), InviteError> {
         Err(InviteError::Relay)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_relay_is_secure_or_on_this_device() {
+        assert_eq!(check_relay("ws://127.0.0.1:9001"), Ok(()));
+        for relay in [
+            "ws://example.org",
+            "https://example.org",
+            "wss://",
+            "wss://a@b",
+            "ws://localhost.example.org",
+            "wss://a:99999",
+            "wss://a/&b",
+        ] {
+            assert_eq!(check_relay(relay), Err(InviteError::Relay), "{relay}");
+        }
+    }
+}

@@ -66,3 +66,33 @@ impl Variations {
         Ok(place)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Kind, Setup};
+
+    #[test]
+    fn variations_form_a_tree_and_leave_the_game_alone() {
+        let mv = |text| Kind::MAIN.read_move(text).unwrap();
+        let game = Record::replay(Setup::default(), ["55", "51", "19"]).unwrap();
+        let mut tree = Variations::new(game);
+        for (branch, moves, text, holder) in [
+            (0, 1, "51", 0),
+            (0, 1, "52", 1),
+            (1, 2, "23", 1),
+            (0, 3, "95", 2),
+            (1, 2, "24", 2),
+            (1, 1, "51", 0),
+        ] {
+            assert_eq!(tree.play(branch, moves, mv(text)), Ok(holder), "{text}");
+        }
+        let outline = |branch: &Branch| {
+            let own = Kind::MAIN.write_moves(&branch.record.moves()[branch.from..]);
+            "-".repeat(branch.depth) + &own
+        };
+        let shape: Vec<_> = tree.branches().iter().map(outline).collect();
+        assert_eq!(shape, ["55 51 19", "-52 23", "--24", "-95"]);
+        assert!(tree.play(0, 1, mv("99")).is_err());
+    }
+}

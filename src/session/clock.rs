@@ -22,7 +22,14 @@ impl TimeControl {
     pub const MOST_INCREMENT: u32 = 3600;
 }
 
-/// Reads `300+2`.
+/// ```
+/// use super_tic_tac_toe::session::TimeControl;
+///
+/// let control = TimeControl { seconds: 300, increment: 2 };
+/// assert_eq!("300+2".parse(), Ok(control));
+/// assert_eq!(control.to_string(), "300+2");
+/// assert!("0+2".parse::<TimeControl>().is_err());
+/// ```
 impl FromStr for TimeControl {
     type Err = TimeControlError;
 

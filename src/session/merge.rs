@@ -102,14 +102,8 @@ impl Import {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::Setup;
-    use crate::record::Record;
+    use crate::session::tests::session;
     use crate::session::{Row, Termination};
-
-    fn session(id: u64, moves: &str) -> Session {
-        let record = Record::replay(Setup::default(), moves.split_whitespace());
-        Session::new(record.unwrap(), id)
-    }
 
     #[test]
     fn a_copy_replaces_only_a_game_that_it_continues_or_ends() {

@@ -175,7 +175,7 @@ impl Session {
     }
 
     /// Plays a move in the position shown. Another move than the one that was undone replaces the
-    /// rest of the game. If that game was finished, this one goes on under a new id, so that both are kept.
+    /// rest of the game. If that game was finished, this one gets a new id, so that both are kept.
     pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
         let side = self.status().turn().ok_or(Illegal::GameOver)?;
         self.shown.check(mv)?;
@@ -242,7 +242,8 @@ impl Session {
             .any(|&mv| self.kind().reveals(mv))
     }
 
-    /// Time runs from the first move, while the latest position is shown. In a live game it runs whatever is shown.
+    /// Time runs from the first move, while the latest position is shown. In a live game it runs
+    /// whatever is shown.
     pub fn is_running(&self) -> bool {
         let is_watched = self.is_at_end() || matches!(self.seats, Seats::Live(_));
         is_watched && !self.record.moves().is_empty() && !self.outcome().is_over()
@@ -277,5 +278,72 @@ impl Session {
         };
         next.clock = self.clock.map(|clock| Clock::new(clock.control));
         next
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const X_WINS: &str = "51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26 63";
+
+    pub(super) fn session(id: u64, moves: &str) -> Session {
+        let record = Record::replay(Setup::default(), moves.split_whitespace());
+        Session::new(record.unwrap(), id)
+    }
+
+    pub(super) fn won_by_x() -> Session {
+        session(1, X_WINS)
+    }
+
+    fn play(session: &mut Session, mv: &str) -> Result<(), Illegal> {
+        session.play(session.kind().read_move(mv).unwrap())
+    }
+
+    #[test]
+    fn a_new_move_replaces_the_undone_ones_but_the_same_move_keeps_them() {
+        let mut session = session(1, "55 51 19");
+        session.go_to(1);
+        play(&mut session, "51").unwrap();
+        assert_eq!(session.redo_target(), Some(3));
+        play(&mut session, "12").unwrap();
+        assert_eq!(session.redo_target(), None);
+        assert_eq!(session.id, 1);
+    }
+
+    #[test]
+    fn playing_on_from_inside_a_finished_game_makes_another_game() {
+        let mut session = won_by_x();
+        session.go_to(16);
+        play(&mut session, "64").unwrap();
+        assert_ne!(session.id, won_by_x().id);
+    }
+
+    #[test]
+    fn undo_against_the_computer_takes_back_both_moves() {
+        let mut session = session(1, "55 51 19 95");
+        session.seats = Seats::Computer(Side::B, Level::STRONGEST);
+        assert_eq!(session.undo_target(), Some(2));
+        session.go_to(1);
+        assert_eq!(session.awaits_computer(), None);
+        assert!(!session.awaits_person());
+        assert_eq!(session.redo_target(), Some(2));
+        session.seats = Seats::Computer(Side::A, Level::STRONGEST);
+        assert_eq!(session.undo_target(), None);
+    }
+
+    #[test]
+    fn the_clock_starts_with_the_first_move_and_ends_the_game() {
+        let mut session = session(1, "");
+        session.clock = Some(Clock::new("60+2".parse().unwrap()));
+        session.tick(5000);
+        play(&mut session, "55").unwrap();
+        session.tick(10_000);
+        play(&mut session, "51").unwrap();
+        assert_eq!(session.clock.unwrap().left, [62_000, 52_000]);
+        assert_eq!(session.elapsed, 10_000);
+        session.tick(62_000);
+        assert_eq!(session.status(), Status::Win(Side::B));
+        assert_eq!(play(&mut session, "19"), Err(Illegal::GameOver));
     }
 }

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use super::{Clock, Seats, Session, Termination};
-
 use crate::games::Kind;
 use crate::record::{ReadError, Record};
 use crate::words::{Message, message};
@@ -171,5 +170,18 @@ impl Session {
     /// Whether a record is a save, and so has an id of its own.
     pub fn is_save(record: &Record) -> bool {
         record.tag("Save").is_some()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::tests::session;
+
+    #[test]
+    fn a_record_that_was_never_saved_gets_its_id_from_its_moves() {
+        let id = |moves| Session::adopt(session(1, moves).record).unwrap().id;
+        assert_eq!(id("55"), id("55"));
+        assert_ne!(id("55"), id("54"));
     }
 }

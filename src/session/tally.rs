@@ -108,3 +108,34 @@ impl Session {
         ResultKeys { wins, draw }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::tests::{session, won_by_x};
+
+    #[test]
+    fn the_scoreboard_counts_by_player_game_and_level() {
+        let mut games = [won_by_x(), won_by_x(), won_by_x(), session(1, "55")];
+        games[0].set_name(Side::A, " Ada ");
+        games[1].set_name(Side::B, "Ada");
+        games[2].seats = Seats::Computer(Side::A, Level::STRONGEST);
+        let row = |player, against, wins, losses| Tally {
+            player,
+            kind: Kind::MAIN,
+            against,
+            wins,
+            draws: 0,
+            losses,
+        };
+        assert_eq!(
+            tallies(&games),
+            [
+                row(Player::Named("Ada".into()), None, 1, 1),
+                row(Player::Unnamed(Kind::MAIN, Side::B), None, 0, 1),
+                row(Player::Unnamed(Kind::MAIN, Side::A), None, 1, 0),
+                row(Player::You, Some(Level::STRONGEST), 0, 1),
+            ]
+        );
+    }
+}

@@ -33,10 +33,8 @@ impl RulesChoice {
     /// The choice that gave these options. Options that make no sense give the game's defaults.
     pub fn read(kind: Kind, options: &str) -> RulesChoice {
         let read = |options| Setup::read(&format!("{kind} {options}"), 0);
-        let (setup, options) = match read(options) {
-            Ok(setup) => (setup, options),
-            Err(_) => (read("").unwrap_or_default(), ""),
-        };
+        let options = if read(options).is_ok() { options } else { "" };
+        let setup = read(options).unwrap_or_default();
         let value = |name| (name, setup.option(name).unwrap_or_default());
         let typed: Vec<_> = kind
             .typed_options()
