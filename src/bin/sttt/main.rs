@@ -16,13 +16,13 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, Parser, Subcommand};
 use super_tic_tac_toe::bot::{Bot, Candidate, Level, Limit};
-use super_tic_tac_toe::games::Position;
+use super_tic_tac_toe::games::{Kind, Position};
 use super_tic_tac_toe::record::Notation;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 #[derive(Parser)]
-#[command(name = "sttt", version, about)]
+#[command(name = "sttt", version, about = about())]
 struct Arguments {
     /// With no command, a game of Super starts
     #[command(subcommand)]
@@ -54,6 +54,22 @@ struct Source {
     /// The notation of a text that can be read in two ways: pairs or grid
     #[arg(long)]
     notation: Option<Notation>,
+}
+
+fn about() -> String {
+    let titles = list_games(|kind| kind.title().to_string(), "and");
+    format!("{titles} in the terminal")
+}
+
+/// Every game by `name`, as in `a, b or c`.
+fn list_games(name: fn(Kind) -> String, conjunction: &str) -> String {
+    let names: Vec<_> = Kind::ALL.iter().copied().map(name).collect();
+    match names.as_slice() {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
+        _ => names.concat(),
+    }
 }
 
 fn entropy() -> u64 {

@@ -12,7 +12,7 @@ use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::session::{Seats, Session};
 use super_tic_tac_toe::words::{Message, message};
 
-use crate::{Outcome, draw, entropy, input, think};
+use crate::{Outcome, draw, entropy, input, list_games, think};
 
 const THINKING_TIME: Duration = Duration::from_secs(1);
 
@@ -29,8 +29,7 @@ pub struct Settings {
 }
 
 fn setup_help() -> String {
-    let names: Vec<_> = Kind::ALL.iter().map(|kind| kind.name()).collect();
-    let names = names.join(", ");
+    let names = list_games(|kind| kind.to_string(), "or");
     format!(
         "The game ({names}; {} if left out), then options such as closed=any",
         Kind::MAIN
