@@ -1,12 +1,14 @@
-//! The library and the terminal program, through their outer interfaces. One program, so it links once.
+//! Tests that span modules, read fixtures or run the terminal. One program, so that it links once.
 #![allow(clippy::unwrap_used, reason = "a test fails by panicking")]
 
 mod bot;
 mod common;
 mod conformance;
+mod hints;
 mod reader;
 mod remote;
 mod review;
 mod rules;
 mod session;
+mod solver;
 mod terminal;

@@ -1,15 +1,42 @@
+use std::io::{ErrorKind, Write};
 use std::process::{Command, Stdio};
+use std::thread;
 
-use crate::common::{shared, sttt};
+use crate::common::{X_WINS, shared};
 
-const X_WINS: &str = "51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26 63";
+struct Run {
+    out: String,
+    error: String,
+    code: Option<i32>,
+}
+
+fn sttt(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_sttt"))
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut pipe = child.stdin.take().unwrap();
+    let input = input.into();
+    let writer = thread::spawn(move || pipe.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    if let Err(error) = writer.join().unwrap() {
+        // The program may stop reading early.
+        assert_eq!(error.kind(), ErrorKind::BrokenPipe);
+    }
+    Run {
+        out: String::from_utf8(output.stdout).unwrap(),
+        error: String::from_utf8(output.stderr).unwrap(),
+        code: output.status.code(),
+    }
+}
 
 #[test]
+#[ignore = "reads ../shared"]
 fn the_engine_passes_the_shared_checker() {
-    let Some(checker) = shared("check-rules") else {
-        return;
-    };
-    let output = Command::new(checker)
+    let output = Command::new(shared("check-rules"))
         .args([env!("CARGO_BIN_EXE_sttt"), "engine"])
         .output()
         .unwrap();
@@ -22,14 +49,31 @@ fn the_engine_passes_the_shared_checker() {
 
 #[test]
 fn the_engine_answers_each_command() {
-    let run = sttt(
-        "engine",
-        format!(
-            "status\n\nperft 3\r\nposition 55 59\nlegal\nposition {X_WINS}\nlegal\nstatus\ngo 5\nquit\nstatus\n"
-        ),
-    );
-    let wanted = "status turn x score 0 0\nperft 6336\nlegal 91 92 93 94 95 96 97 98 99\nlegal\nstatus win x score 3 0\nerror the game is over\n";
-    assert_eq!((run.out.as_str(), run.code), (wanted, Some(0)));
+    let position = format!("position {X_WINS}");
+    let commands = [
+        "status",
+        "",
+        "perft 3\r",
+        "position 55 59",
+        "legal",
+        &position,
+        "legal",
+        "status",
+        "go 5",
+        "quit",
+        "status",
+    ];
+    let replies = [
+        "status turn x score 0 0",
+        "perft 6336",
+        "legal 91 92 93 94 95 96 97 98 99",
+        "legal",
+        "status win x score 3 0",
+        "error the game is over",
+    ];
+    let run = sttt("engine", commands.join("\n") + "\n");
+    assert_eq!(run.out, replies.join("\n") + "\n");
+    assert_eq!(run.code, Some(0));
     let run = sttt(
         "engine",
         "level 2\nposition 51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26\ngo 50\nstatus\n",

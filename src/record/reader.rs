@@ -264,3 +264,114 @@ fn is_remark_on_result(error: &MoveError, moves: &MoveTexts) -> bool {
         && error.fault != MoveFault::Illegal(Illegal::GameOver)
         && moves.readable == error.before.moves.len()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Side;
+    use crate::record::LINK_LIMIT;
+
+    fn read_with(reader: Reader, text: &str) -> Result<Record, ReadError> {
+        let mut found = reader.read(text);
+        assert_eq!(found.len(), 1, "{text}");
+        Ok(found.remove(0)?.record)
+    }
+
+    fn read(text: &str) -> Result<Record, ReadError> {
+        read_with(Reader::new(0), text)
+    }
+
+    fn moves(record: &Record) -> String {
+        record.kind().write_moves(record.moves())
+    }
+
+    #[test]
+    fn small_forms_that_people_type() {
+        for text in [
+            "55, 53, 39.",
+            "55.53.39",
+            "1.55 53 2.39",
+            "1) 55 2) 53 3) 39",
+            "Moves: 55 53 39",
+            "[12:30] Ada: 55 53 39 your turn",
+            "1. 55! 53?? 2. 39 *",
+            "1. 55 53 2. 39 X resigns",
+            "５５ ５３ ３９",
+            "5,5\n5,3\n3,9",
+            "[Event \"Club night\"]\n[Game \"Ultimate\"]\n1. B2b2 B2c1 2. C1c3",
+            "https://example.org/a?id=7&moves=5-5%205-3%2B3-9",
+        ] {
+            assert_eq!(moves(&read(text).unwrap()), "55 53 39", "{text}");
+        }
+        let escaped = read("#game=tdooz&first=green&moves=4%25.4*.5$").unwrap();
+        assert_eq!(moves(&escaped), "4% 4* 5$");
+        assert_eq!(read("o40x38").unwrap().setup().first(), Side::B);
+    }
+
+    #[test]
+    fn a_bad_move_is_named_and_never_skipped() {
+        for (text, cause) in [
+            ("55 51 99", "move 3, \"99\": the move has to be in board 1"),
+            ("55 55", "move 2, \"55\": that cell is taken"),
+            ("55 51 1", "move 3, \"1\": it is incomplete"),
+            ("55 51 zz", "move 3, \"zz\""),
+            ("55 51 10 19", "move 3, \"10\""),
+            ("55 51 19 oops 95", "move 4, \"oops\""),
+            ("5 5\n5 1\n1 9\n9", "move 4, \"9\": it is incomplete"),
+            ("x40x38", "move 2, \"x38\": it is the other side's turn"),
+            ("C/C C/", "move 2, \"c/\": it is incomplete"),
+            ("[Game \"mines\"]\n1. zz", "move 1, \"zz\""),
+            ("[Game \"tdooz\"]\n1. 4 9", "move 2, \"9\""),
+            (
+                "[Format \"1\"]\n[Game \"super\"]\n[Options \"closed=an",
+                "cut off",
+            ),
+            ("[Format \"2\"]\n[Game \"chess\"]\n1. e4", "newer version"),
+            ("Dear diary", "no game"),
+            ("", "no game"),
+        ] {
+            let error = read(text).unwrap_err().to_string();
+            assert!(error.contains(cause), "{text}: {error}");
+        }
+        let error = read("#game=super&moves=55.51.99").unwrap_err();
+        let sound = Record::replay(Setup::default(), ["55", "51"]).unwrap();
+        assert_eq!(error.sound_part(), Some(&sound));
+    }
+
+    #[test]
+    fn two_legal_readings_are_both_named() {
+        let error = read("4 4").unwrap_err().to_string();
+        assert!(error.contains("board 4 cell 4"), "{error}");
+        assert!(error.contains("row 4 column 4"), "{error}");
+        let grid = read_with(Reader::new(0).notation(Some(Notation::Grid)), "4 4");
+        let setup = "super closed=any tiebreak=boards".parse().unwrap();
+        assert_eq!(grid, Ok(Record::replay(setup, ["55"]).unwrap()));
+    }
+
+    #[test]
+    fn options_apply_only_where_the_text_names_none() {
+        let setup = |text| {
+            let record = read_with(Reader::new(0).options("closed=next first=o"), text);
+            record.unwrap().setup().to_string()
+        };
+        assert_eq!(setup("55"), "super closed=next tiebreak=draw first=o");
+        assert_eq!(
+            setup("#game=super&closed=any"),
+            "super closed=any tiebreak=draw first=o"
+        );
+        assert!(read_with(Reader::new(0).options("colour=red"), "55").is_err());
+    }
+
+    #[test]
+    fn input_past_a_limit_is_refused() {
+        assert_eq!(
+            read(&" ".repeat(FILE_LIMIT + 1)),
+            Err(ReadError::FileTooLong)
+        );
+        let link = format!("game=super&moves={}", ".".repeat(LINK_LIMIT));
+        assert_eq!(read(&link), Err(ReadError::LinkTooLong));
+        assert_eq!(Record::from_fragment(&link, 0), Err(ReadError::LinkTooLong));
+        let games = "[Game \"super\"]\n".repeat(50_002);
+        assert_eq!(read(&games), Err(ReadError::TooManyGames));
+    }
+}

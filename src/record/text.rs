@@ -97,3 +97,21 @@ pub(crate) fn unescape(text: &str) -> String {
     }
     String::from_utf8_lossy(&bytes).into_owned()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_that_are_not_utf8_are_taken_for_windows_1252() {
+        assert_eq!(decode(b"\x93Zo\xeb\x94").unwrap(), "“Zoë”");
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused() {
+        assert_eq!(
+            decode(&vec![b' '; FILE_LIMIT + 1]),
+            Err(ReadError::FileTooLong)
+        );
+    }
+}

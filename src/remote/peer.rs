@@ -166,23 +166,20 @@ impl Peer {
 
     /// All that this device has to say. It is sent on every connection, in case the relay forgot.
     pub fn announcement(&self) -> Option<Outgoing> {
-        let (channel, text) = match self.seat_of(&self.me) {
+        let say = |channel, kind, fields: &[(&str, String)]| Outgoing {
+            channel,
+            text: wire::write(kind, fields),
+        };
+        Some(match self.seat_of(&self.me) {
             Some(HOST) => {
                 let mut fields = self.seating();
                 fields.push(("acts", self.acts(HOST)));
-                (Channel::Host, wire::write("state", &fields))
+                say(Channel::Host, "state", &fields)
             }
-            Some(_) => (
-                Channel::Guest,
-                wire::write("state", &[("acts", self.acts(GUEST))]),
-            ),
+            Some(_) => say(Channel::Guest, "state", &[("acts", self.acts(GUEST))]),
             None if self.has_guest() || self.terms.is_none() => return None,
-            None => (
-                Channel::Door,
-                wire::write("knock", &[("name", self.my_name.clone())]),
-            ),
-        };
-        Some(Outgoing { channel, text })
+            None => say(Channel::Door, "knock", &[("name", self.my_name.clone())]),
+        })
     }
 
     /// How much of each player's list this device has. The host's counts the terms and seating too.
@@ -353,5 +350,109 @@ impl Peer {
             ];
         }
         Some(peer)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{Kind, Setup};
+    use crate::remote::{Game, Offer};
+    use crate::session::Termination;
+
+    fn mv(text: &str) -> Deed {
+        Deed::Move(Kind::MAIN.read_move(text).unwrap(), 1000)
+    }
+
+    /// The host as X and a seated guest, after these deeds by the two in turn.
+    fn pair(deeds: &[Deed]) -> [Peer; 2] {
+        let terms = Terms {
+            setup: Setup::default(),
+            host_side: Side::A,
+            control: None,
+        };
+        let mut host = Peer::host("host", "", terms);
+        let mut guest = Peer::visitor("guest", "", "host");
+        let welcome = host.announcement().unwrap();
+        let knock = guest.receive("host", &welcome.text).reply.unwrap();
+        let seating = host.receive("guest", &knock.text).reply.unwrap();
+        guest.receive("host", &seating.text);
+        let mut peers = [host, guest];
+        for (turn, &deed) in deeds.iter().enumerate() {
+            let seat = turn % 2;
+            let sender = peers[seat].id().to_owned();
+            let message = peers[seat].act(deed).unwrap();
+            assert!(peers[1 - seat].receive(&sender, &message.text).changed);
+        }
+        peers
+    }
+
+    fn game(deeds: &[Deed]) -> Game {
+        pair(deeds)[HOST].contest().unwrap().game
+    }
+
+    #[test]
+    fn a_bad_message_changes_nothing() {
+        let [mut host, mut guest] = pair(&[mv("55")]);
+        let before = host.clone();
+        let good = guest.act(mv("51")).unwrap().text;
+        let padded = format!("{good}\nx {}", "x".repeat(MESSAGE_LIMIT));
+        for text in [
+            "",
+            "junk",
+            "1 state\nacts 1,0,1,99@0",
+            "1 state\nacts 1,0,7,51@0",
+            "1 state\nacts 9,0,1,51@0",
+            "1 state\nacts 1,0,1,draw",
+            "1 state\nacts 1,0,1,51@0 1,0,2,19@0",
+            &padded,
+        ] {
+            assert!(!host.receive("guest", text).changed, "{text}");
+            assert_eq!(host, before, "{text}");
+        }
+        assert!(!host.receive("spectator", &good).changed);
+        assert!(!host.receive("spectator", "1 knock").changed);
+        assert!(host.receive("guest", &good.replacen('1', "2", 1)).newer);
+        assert_eq!(host, before);
+
+        assert!(host.receive("guest", &good).changed);
+        assert!(!host.receive("guest", &good).changed);
+        assert!(!host.receive("guest", &good.replace("51@", "52@")).changed);
+    }
+
+    #[test]
+    fn a_take_back_needs_the_other_side() {
+        let ask = Deed::Offer(Offer::TakeBack);
+        let grant = Deed::Accept(Offer::TakeBack);
+        let moves_after = |answer| {
+            game(&[mv("55"), mv("51"), ask, answer])
+                .record
+                .moves()
+                .len()
+        };
+        assert_eq!(moves_after(grant), 0);
+        assert_eq!(moves_after(Deed::Decline), 2);
+        assert_eq!(pair(&[mv("55"), mv("51"), ask])[HOST].act(grant), None);
+    }
+
+    #[test]
+    fn an_accepted_draw_ends_the_game() {
+        let game = game(&[Deed::Offer(Offer::Draw), Deed::Accept(Offer::Draw)]);
+        assert_eq!(game.termination, Some(Termination::AgreedDraw));
+    }
+
+    #[test]
+    fn a_rematch_keeps_the_last_game_and_swaps_the_start() {
+        let [host, _] = pair(&[
+            Deed::Resign,
+            Deed::Offer(Offer::Rematch),
+            Deed::Accept(Offer::Rematch),
+        ]);
+        let contest = host.contest().unwrap();
+        assert_eq!(
+            contest.earlier[0].termination,
+            Some(Termination::Resigned(Side::A))
+        );
+        assert_eq!(contest.game.record.setup().first(), Side::B);
     }
 }

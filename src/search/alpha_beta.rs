@@ -173,7 +173,7 @@ impl<'a, T: Tree> Search<'a, T> {
         ranked
     }
 
-    /// Scores the moves at one depth and puts the best first, or breaks at the move where it stopped.
+    /// Scores the moves at one depth and puts the best first, or breaks at the move cut short.
     fn search_root(
         &mut self,
         pass: &mut [Candidate],
