@@ -20,6 +20,14 @@ pub struct Tally {
     pub losses: u32,
 }
 
+/// What a row is for. Rows are sorted by these fields, in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct RowKey {
+    player: String,
+    game: u8,
+    against: Option<Level>,
+}
+
 /// One row for each person, game and kind of opponent, from the finished games.
 pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
     let mut rows = BTreeMap::new();
@@ -35,7 +43,11 @@ pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
             };
             let player = session.player(side);
             let kind = session.kind();
-            let row = rows.entry((player.key(), kind as u8, against));
+            let row = rows.entry(RowKey {
+                player: player.key(),
+                game: kind as u8,
+                against,
+            });
             let row = row.or_insert(Tally {
                 player,
                 kind,
@@ -94,5 +106,36 @@ impl Session {
         let draw = format!("{}\n{}\n{}\n", self.kind(), (&a).min(&b), (&a).max(&b));
         let wins = [a, b].map(|winner| format!("{draw}{winner}"));
         ResultKeys { wins, draw }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::session::tests::{session, won_by_x};
+
+    #[test]
+    fn the_scoreboard_counts_by_player_game_and_level() {
+        let mut games = [won_by_x(), won_by_x(), won_by_x(), session(1, "55")];
+        games[0].set_name(Side::A, " Ada ");
+        games[1].set_name(Side::B, "Ada");
+        games[2].seats = Seats::Computer(Side::A, Level::STRONGEST);
+        let row = |player, against, wins, losses| Tally {
+            player,
+            kind: Kind::MAIN,
+            against,
+            wins,
+            draws: 0,
+            losses,
+        };
+        assert_eq!(
+            tallies(&games),
+            [
+                row(Player::Named("Ada".into()), None, 1, 1),
+                row(Player::Unnamed(Kind::MAIN, Side::B), None, 0, 1),
+                row(Player::Unnamed(Kind::MAIN, Side::A), None, 1, 0),
+                row(Player::You, Some(Level::STRONGEST), 0, 1),
+            ]
+        );
     }
 }
