@@ -58,7 +58,8 @@ pub fn on_keys(keys: &'static [&str], action: impl Fn() + 'static) {
 
 fn free_key(event: &Event) -> Option<String> {
     let press = event.dyn_ref::<KeyboardEvent>()?;
-    let is_for_field = closest(event, "dialog, input:not([type=radio]), textarea, select").is_some();
+    let is_for_field =
+        closest(event, "dialog, input:not([type=radio]), textarea, select").is_some();
     let is_for_radio = press.key().starts_with("Arrow") && closest(event, "input").is_some();
     if press.alt_key() || press.default_prevented() || is_for_field || is_for_radio {
         return None;

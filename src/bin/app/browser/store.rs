@@ -68,7 +68,9 @@ pub fn open() {
 }
 
 fn row_to_js(row: Row, updated: f64, is_played: bool) -> JsValue {
-    make_row(&row.id, &row.text, &row.link, row.result, updated, is_played)
+    make_row(
+        &row.id, &row.text, &row.link, row.result, updated, is_played,
+    )
 }
 
 /// Reads a flat list of ids and texts.

@@ -87,7 +87,11 @@ fn Lesson(kind: Kind) -> impl IntoView {
     };
     let advice = move || {
         let step = progress.step();
-        say(if progress.is_step_done.get() { step.praise } else { step.task })
+        say(if progress.is_step_done.get() {
+            step.praise
+        } else {
+            step.task
+        })
     };
     view! {
         <BoardPage table layout=Layout::Exercise heading=|rules| message!(lesson_heading, rules)>

@@ -85,7 +85,9 @@ impl App {
         if old.id != session.id {
             self.put_away(old);
         }
-        self.banners.write().retain(|banner| banner.action.is_none());
+        self.banners
+            .write()
+            .retain(|banner| banner.action.is_none());
         self.close_dialog();
         self.change(|current| *current = session);
     }

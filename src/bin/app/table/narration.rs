@@ -40,7 +40,11 @@ pub fn Narration(
 fn what_happened(session: &Session) -> Option<Message> {
     let status = session.status();
     let result = status.is_over().then(|| session.headline(status));
-    session.last_move().into_iter().chain(result).reduce(Message::then)
+    session
+        .last_move()
+        .into_iter()
+        .chain(result)
+        .reduce(Message::then)
 }
 
 fn what_comes_next(table: Table, lead: Option<Message>) -> Option<Message> {
@@ -57,6 +61,8 @@ fn what_comes_next(table: Table, lead: Option<Message>) -> Option<Message> {
     if let Some(why) = table.hold.get() {
         return Some(why);
     }
-    let prompt = session.position().prompt(side, session.moves().last().copied());
+    let prompt = session
+        .position()
+        .prompt(side, session.moves().last().copied());
     lead.into_iter().chain([prompt]).reduce(Message::then)
 }

@@ -15,7 +15,10 @@ pub fn TurnCount(table: Table) -> impl IntoView {
     let time_played = Memo::new(move |_| duration(table.session.read().elapsed));
     let details = move || {
         let number = table.moment.get().moves + usize::from(!table.status.get().is_over());
-        let mut facts = vec![message!(move_number, number).into(), time_played.get().into()];
+        let mut facts = vec![
+            message!(move_number, number).into(),
+            time_played.get().into(),
+        ];
         facts.extend(standing.get().message().map(Value::from));
         say_facts(facts)
     };
@@ -33,7 +36,11 @@ fn use_standing(table: Table) -> ReadSignal<Standing> {
     let (standing, set_standing) = signal(Standing::default());
     let inputs = Memo::new(move |_| {
         let session = table.session.read();
-        (session.id, session.result_keys(), session.outcome().is_over())
+        (
+            session.id,
+            session.result_keys(),
+            session.outcome().is_over(),
+        )
     });
     Effect::new(move |_| {
         inputs.track();

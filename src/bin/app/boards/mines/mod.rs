@@ -28,7 +28,11 @@ impl Ground {
     /// Plants a flag, or takes one back.
     fn flag(self, tile: Tile, gesture: Gesture) {
         let has_flag = matches!(self.field.read_untracked().face(tile), Face::Flag(_));
-        let action = if has_flag { Action::Unflag } else { Action::Flag };
+        let action = if has_flag {
+            Action::Unflag
+        } else {
+            Action::Flag
+        };
         self.surface.attempt(Turn { tile, action }, gesture);
     }
 
@@ -41,7 +45,8 @@ impl Ground {
             self.flag(tile, Gesture::of(click));
         } else {
             let action = Action::Uncover;
-            self.surface.attempt(Turn { tile, action }, Gesture::of(click));
+            self.surface
+                .attempt(Turn { tile, action }, Gesture::of(click));
         }
     }
 }

@@ -56,7 +56,11 @@ impl Press {
     }
 
     pub fn end(self) {
-        if let Some(timer) = self.state.try_update_value(|state| state.timer.take()).flatten() {
+        if let Some(timer) = self
+            .state
+            .try_update_value(|state| state.timer.take())
+            .flatten()
+        {
             timer.clear();
         }
     }

@@ -47,7 +47,12 @@ impl Look {
         if let Some(mark) = &self.mark {
             facts.push(mark.spoken.clone());
         }
-        text!(super_cell, board = cell.board + 1, cell = cell.place + 1, facts)
+        text!(
+            super_cell,
+            board = cell.board + 1,
+            cell = cell.place + 1,
+            facts
+        )
     }
 }
 
@@ -63,14 +68,17 @@ pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
         }
     };
     let point = move |pointer: PointerEvent| {
-        grid.pointed.set((pointer.pointer_type() != "touch").then_some(cell));
+        grid.pointed
+            .set((pointer.pointer_type() != "touch").then_some(cell));
     };
     let focus = move |_| {
         grid.stop.set(cell);
         grid.pointed.set(Some(cell));
     };
     let content = move || match look.get() {
-        Look { owner: Some(side), .. } => view! { <Icon name=Kind::Super.symbol(side)/> }.into_any(),
+        Look {
+            owner: Some(side), ..
+        } => view! { <Icon name=Kind::Super.symbol(side)/> }.into_any(),
         Look { mark, .. } => mark.map(|mark| view! { <MarkLabel mark/> }).into_any(),
     };
     view! {

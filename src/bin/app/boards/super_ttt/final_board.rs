@@ -28,7 +28,10 @@ pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
             row: stop.row(),
         };
         if let Some(next) = follow_arrow(&key, at, 9, 9) {
-            page::focus(&format!("[data-cell='{}']", Cell::at(next.row, next.column)));
+            page::focus(&format!(
+                "[data-cell='{}']",
+                Cell::at(next.row, next.column)
+            ));
         }
     };
     // The focus also leaves when the board is taken away, and its signals with it.

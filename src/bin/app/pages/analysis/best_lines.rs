@@ -23,7 +23,11 @@ pub fn BestLines(study: Study, #[prop(into)] is_on: Signal<bool>) -> impl IntoVi
     let list_all = move || lists_all.set(true);
     let all_moves = move || {
         let kind = table.kind.get();
-        let list: Vec<_> = lines.read().iter().filter_map(|line| worth(kind, line)).collect();
+        let list: Vec<_> = lines
+            .read()
+            .iter()
+            .filter_map(|line| worth(kind, line))
+            .collect();
         say(list)
     };
     let best = (0..BEST_LINES).map(|rank| {
@@ -52,10 +56,17 @@ fn BestLine(study: Study, line: Memo<Option<Line>>) -> impl IntoView {
         let line = line.get()?;
         let kind = table.kind.get();
         let outlook = line.outlook.message(kind, table.status.get().turn()?);
-        Some(text!(analysis_line, outlook, moves = kind.write_moves(&line.moves)))
+        Some(text!(
+            analysis_line,
+            outlook,
+            moves = kind.write_moves(&line.moves)
+        ))
     };
     let try_it = move |_| {
-        if let Some(mv) = line.get_untracked().and_then(|line| line.moves.first().copied()) {
+        if let Some(mv) = line
+            .get_untracked()
+            .and_then(|line| line.moves.first().copied())
+        {
             study.try_move(mv);
         }
     };
@@ -68,7 +79,11 @@ fn BestLine(study: Study, line: Memo<Option<Line>>) -> impl IntoView {
 
 fn worth(kind: Kind, line: &Line) -> Option<Message> {
     let mv = kind.write_move(*line.moves.first()?);
-    Some(message!(analysis_move_worth, mv, worth = line.outlook.brief()))
+    Some(message!(
+        analysis_move_worth,
+        mv,
+        worth = line.outlook.brief()
+    ))
 }
 
 /// Every move of the position shown, the best first. They are marked on the board too.

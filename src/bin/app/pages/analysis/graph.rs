@@ -58,7 +58,12 @@ fn drawing(review: Review, shown: Option<usize>) -> String {
     if let Some(ply) = shown {
         draw("now", format!("M{} 0V100", ply * STEP));
     }
-    for (x, y) in review.remarks.read().iter().filter_map(|remark| point(remark.ply + 1)) {
+    for (x, y) in review
+        .remarks
+        .read()
+        .iter()
+        .filter_map(|remark| point(remark.ply + 1))
+    {
         draw("slip", format!("M{x} {y}h0"));
     }
     markup

@@ -70,7 +70,11 @@ impl Review {
 
     /// What went wrong with the move that follows so many.
     pub fn remark_on(self, ply: usize) -> Option<Remark> {
-        self.remarks.read().iter().copied().find(|remark| remark.ply == ply)
+        self.remarks
+            .read()
+            .iter()
+            .copied()
+            .find(|remark| remark.ply == ply)
     }
 
     /// The first mistake after so many moves, or else the game's first.

@@ -34,7 +34,9 @@ impl Study {
         let session = RwSignal::new(Session::new(game, GAME as u64));
         Effect::new(move |_| {
             let Spot { branch, moves } = spot.get();
-            let record = variations.read_untracked().branches()[branch].record.clone();
+            let record = variations.read_untracked().branches()[branch]
+                .record
+                .clone();
             let mut shown = Session::new(record, branch as u64);
             shown.go_to(moves);
             session.set(shown);
@@ -44,7 +46,9 @@ impl Study {
             variations,
             spot,
         };
-        study(Table::new(session, move |table, mv| study(table).try_move(mv)))
+        study(Table::new(session, move |table, mv| {
+            study(table).try_move(mv)
+        }))
     }
 
     /// Plays a move in the position shown, as a variation unless it is known.

@@ -24,7 +24,11 @@ pub fn Tree(study: Study, review: Review) -> impl IntoView {
 
 #[component]
 fn BranchList(study: Study, review: Review, index: usize, branch: Branch) -> impl IntoView {
-    let label = if index == GAME { text!(analysis_game) } else { text!(analysis_variation) };
+    let label = if index == GAME {
+        text!(analysis_game)
+    } else {
+        text!(analysis_variation)
+    };
     let entry = |(ply, &mv): (usize, &Move)| {
         view! { <Entry study review branch=index ply mv is_first=ply == branch.from/> }
     };

@@ -25,7 +25,9 @@ pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
     let cards = move || {
         let all = shelf.games.read();
         let games = all.iter().filter(belongs).take(shown.get()).cloned();
-        games.map(|game| view! { <GameCard shelf game/> }).collect_view()
+        games
+            .map(|game| view! { <GameCard shelf game/> })
+            .collect_view()
     };
     let has_more = move || count.get() > shown.get();
     let show_more = move || *shown.write() += MORE_SHOWN;
@@ -45,7 +47,11 @@ pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
 #[component]
 fn GameCard(shelf: Shelf, game: Session) -> impl IntoView {
     let is_over = game.outcome().is_over();
-    let open_label = if is_over { text!(history_open) } else { text!(history_continue) };
+    let open_label = if is_over {
+        text!(history_open)
+    } else {
+        text!(history_continue)
+    };
     let review = is_over.then(|| view! { <ReviewLink record=game.record().clone()/> });
     let kept = StoredValue::new(game.clone());
     view! {

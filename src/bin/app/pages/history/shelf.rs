@@ -55,7 +55,9 @@ impl Shelf {
     pub fn delete(self, game: Session) {
         let app = self.app;
         store::remove(&game.key());
-        app.previous.write().take_if(|previous| previous.id == game.id);
+        app.previous
+            .write()
+            .take_if(|previous| previous.id == game.id);
         if app.session.read_untracked().id == game.id {
             app.session.set(remembered_game(game.kind()));
         }

@@ -17,7 +17,11 @@ pub fn Assumptions(setup: Setup, options: RwSignal<Option<String>>) -> impl Into
         starter: Starter::Side(first.get()),
         ..RulesChoice::read(kind, "")
     };
-    Effect::watch(choice, move |new, _, _| options.set(Some(new.write())), false);
+    Effect::watch(
+        choice,
+        move |new, _, _| options.set(Some(new.write())),
+        false,
+    );
     view! {
         <RadioGroup legend=text!(import_rules) value=variant choices=preset_choices(kind)/>
         <RadioGroup legend=text!(import_starter) value=first choices=side_choices(kind)/>

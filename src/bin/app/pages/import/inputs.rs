@@ -21,7 +21,11 @@ pub enum Given {
 #[component]
 pub fn Inputs(given: ReadSignal<Given>, on_given: Callback<Given>) -> impl IntoView {
     let take_text = move |text: String| {
-        on_given.run(if text.is_empty() { Given::Nothing } else { Given::Text(text) });
+        on_given.run(if text.is_empty() {
+            Given::Nothing
+        } else {
+            Given::Text(text)
+        });
     };
     let take_file = move |file: File| {
         spawn_local(async move {

@@ -32,7 +32,9 @@ pub fn ImportPage() -> impl IntoView {
     let entropy = entropy();
     let read = move |options: &str| match &*given.read() {
         Given::Text(text) => {
-            let reader = Reader::new(entropy).options(options).notation(notation.get());
+            let reader = Reader::new(entropy)
+                .options(options)
+                .notation(notation.get());
             reader.read(text)
         }
         Given::Nothing | Given::Unreadable(_) => Vec::new(),
@@ -44,12 +46,17 @@ pub fn ImportPage() -> impl IntoView {
         Given::Nothing | Given::Text(_) => None,
     };
     let outcome = move || {
-        let found = options.get().map_or_else(|| as_given.get(), |options| read(&options));
+        let found = options
+            .get()
+            .map_or_else(|| as_given.get(), |options| read(&options));
         view! { <Outcome found notation/> }
     };
     let assumptions = move || {
         let found = as_given.read();
-        let reading = found.iter().flatten().find(|reading| reading.assumed.is_some())?;
+        let reading = found
+            .iter()
+            .flatten()
+            .find(|reading| reading.assumed.is_some())?;
         Some(view! { <Assumptions setup=reading.record.setup().clone() options/> })
     };
     view! {

@@ -40,7 +40,10 @@ fn rules_of(reading: &Reading) -> Option<Message> {
         sentences.push(message!(import_assumed, notation = notation.name()));
     }
     sentences.extend(setup.rules_in_force());
-    sentences.push(message!(setup_starter, side = setup.kind().side_name(setup.first())));
+    sentences.push(message!(
+        setup_starter,
+        side = setup.kind().side_name(setup.first())
+    ));
     sentences.into_iter().reduce(Message::then)
 }
 
@@ -120,7 +123,10 @@ fn ManyGames(found: Found) -> impl IntoView {
     }
     let alert = (!faults.is_empty()).then(|| {
         let count = message!(import_faults, count = faults.len());
-        let why = faults.into_iter().take(MOST_FAULTS_SHOWN).fold(count, Message::then);
+        let why = faults
+            .into_iter()
+            .take(MOST_FAULTS_SHOWN)
+            .fold(count, Message::then);
         view! { <Alert why/> }
     });
     let button = (!games.is_empty()).then(|| {

@@ -18,7 +18,11 @@ async fn import(arriving: Vec<Session>) -> Option<Import> {
 /// Plays a save, or the stored copy if that has gone further.
 pub async fn open_save(app: App, save: Session) {
     let stored = import(vec![save.clone()]).await;
-    app.play(stored.and_then(|mut import| import.games.pop()).unwrap_or(save));
+    app.play(
+        stored
+            .and_then(|mut import| import.games.pop())
+            .unwrap_or(save),
+    );
 }
 
 /// Stores the games, and shows them in History.

@@ -25,7 +25,11 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
     let is_resigning = RwSignal::new(false);
     let is_over = Memo::new(move |_| live.session.read().outcome().is_over());
     let situation = Memo::new(move |_| {
-        let offer = live.contest.read().as_ref().and_then(|contest| contest.offer);
+        let offer = live
+            .contest
+            .read()
+            .as_ref()
+            .and_then(|contest| contest.offer);
         match (live.side(), offer) {
             (None, _) => Situation::Watching,
             (Some(own), Some((by, offer))) if by != own => Situation::Asked { by, offer },

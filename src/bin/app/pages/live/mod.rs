@@ -64,7 +64,9 @@ fn FormOrGame(client: Client) -> impl IntoView {
         }
         match fragment.parse::<Invite>() {
             Ok(invite) => {
-                let stored = settings::peer(&invite).get().filter(|peer| peer.id() == client.id());
+                let stored = settings::peer(&invite)
+                    .get()
+                    .filter(|peer| peer.id() == client.id());
                 let made = just_made.get_value().filter(|made| made.invite == invite);
                 let known = stored.or(made.map(|made| made.host));
                 view! { <Entrance client invite known/> }.into_any()

@@ -30,7 +30,10 @@ fn facts(live: Live) -> Vec<Value> {
     if let Some(side) = live.side() {
         facts.push(message!(live_own_side, side = session.kind().side_name(side)).into());
     }
-    for side in Side::BOTH.into_iter().filter(|&side| live.side() != Some(side)) {
+    for side in Side::BOTH
+        .into_iter()
+        .filter(|&side| live.side() != Some(side))
+    {
         let name = session.player(side).mention();
         if live.is_there(side) {
             facts.push(message!(live_connected, name).into());

@@ -76,7 +76,10 @@ impl Attempt {
 
     fn moves_left(self) -> u32 {
         let played = self.table.session.read_untracked().cursor() - self.moves_before;
-        self.puzzle.read_value().within.saturating_sub(played.div_ceil(2) as u32)
+        self.puzzle
+            .read_value()
+            .within
+            .saturating_sub(played.div_ceil(2) as u32)
     }
 
     fn ask(self, request: Request) {
@@ -91,7 +94,11 @@ impl Attempt {
         let record = self.table.session.read_untracked().shown_record();
         worker::ask(task, &record, move |reply| match reply {
             Reply::Judged(judgement) => {
-                let pause = if judgement.answer.is_some() { PAUSE_MS } else { 0 };
+                let pause = if judgement.answer.is_some() {
+                    PAUSE_MS
+                } else {
+                    0
+                };
                 owner.with(|| time::after(pause, move || self.conclude(judgement)));
             }
             Reply::Hint(mv, _) => self.table.marks.set(vec![Mark::hint(mv)]),
@@ -102,8 +109,14 @@ impl Attempt {
 
     fn conclude(self, judgement: Judgement) {
         let kind = self.table.kind.get_untracked();
-        self.verdict.set(Some(judgement.message(kind, self.solver, self.moves_left())));
-        self.table.hold.set((!judgement.holds).then(|| message!(puzzle_over)));
+        self.verdict.set(Some(judgement.message(
+            kind,
+            self.solver,
+            self.moves_left(),
+        )));
+        self.table
+            .hold
+            .set((!judgement.holds).then(|| message!(puzzle_over)));
         if let Some(answer) = judgement.answer {
             self.table.play(answer);
         }

@@ -17,7 +17,10 @@ pub fn Overview(
     is_lost: bool,
 ) -> impl IntoView {
     let daily = &all[of_the_day(time::day_number(), all.len())];
-    let label = text!(puzzles_daily, solved = settings::PUZZLES.get().contains(&daily.id));
+    let label = text!(
+        puzzles_daily,
+        solved = settings::PUZZLES.get().contains(&daily.id)
+    );
     let href = Page::Puzzles.with(&daily.id);
     let group = move |moves| {
         let puzzles = all.iter().filter(|puzzle| puzzle.within == moves).cloned();
@@ -45,7 +48,10 @@ fn Group(moves: u32, puzzles: Vec<Puzzle>) -> impl IntoView {
     let is_solved = |puzzle: &&Puzzle| progress.contains(&puzzle.id);
     let solved = puzzles.iter().filter(is_solved).count();
     let count = puzzles.len();
-    let next = puzzles.iter().find(|puzzle| !is_solved(puzzle)).or(puzzles.first())?;
+    let next = puzzles
+        .iter()
+        .find(|puzzle| !is_solved(puzzle))
+        .or(puzzles.first())?;
     let href = Page::Puzzles.with(&next.id);
     Some(view! {
         <ButtonRow>

@@ -19,7 +19,14 @@ pub fn Solving(all: Vec<Puzzle>, place: usize, start: Record) -> impl IntoView {
     let table = attempt.table;
     let number = place + 1;
     let count = all.len();
-    let title = move || text!(puzzle_title, number, count, solved = attempt.is_solved.get());
+    let title = move || {
+        text!(
+            puzzle_title,
+            number,
+            count,
+            solved = attempt.is_solved.get()
+        )
+    };
     let next = Page::Puzzles.with(&all[(place + 1) % count].id);
     let hint = move || attempt.ask_hint();
     view! {

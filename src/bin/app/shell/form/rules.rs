@@ -54,7 +54,8 @@ impl RulesForm {
     fn fill(self, choice: RulesChoice) {
         let signal = |(name, value)| (name, RwSignal::new(value));
         self.variant.set(choice.variant);
-        self.typed.set_value(choice.typed.into_iter().map(signal).collect());
+        self.typed
+            .set_value(choice.typed.into_iter().map(signal).collect());
         self.starter.set(choice.starter);
     }
 }
@@ -63,7 +64,11 @@ pub fn preset_choices(kind: Kind) -> Vec<Choice<Variant>> {
     let choice = |(place, preset): (usize, Preset)| {
         Choice::new(Variant::Preset(place), say(preset.name)).about(say(preset.about))
     };
-    kind.described_presets().into_iter().enumerate().map(choice).collect()
+    kind.described_presets()
+        .into_iter()
+        .enumerate()
+        .map(choice)
+        .collect()
 }
 
 fn starter_choices(kind: Kind) -> Vec<Choice<Starter>> {

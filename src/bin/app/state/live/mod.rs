@@ -51,7 +51,8 @@ impl Live {
             line: StoredValue::new_local(None),
         };
         if !live.mirror() {
-            live.app.announce(BannerKind::NotSaved, message!(banner_not_saved));
+            live.app
+                .announce(BannerKind::NotSaved, message!(banner_not_saved));
         }
         let line = client.connect(
             &invite,
@@ -150,7 +151,8 @@ impl Live {
             self.mirror();
         }
         if heard.newer {
-            self.app.announce(BannerKind::NewerPeer, message!(live_newer));
+            self.app
+                .announce(BannerKind::NewerPeer, message!(live_newer));
         }
         if let Some((side, is_there)) = heard.presence {
             self.heard.write()[side.index()] = is_there.then(now);

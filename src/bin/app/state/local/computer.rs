@@ -34,7 +34,12 @@ impl LocalGame {
         let has_paused = StoredValue::new(false);
         let play_when_ready = move || {
             let is_current = self.table.moment.get_untracked() == moment
-                && self.app.session.read_untracked().awaits_computer().is_some();
+                && self
+                    .app
+                    .session
+                    .read_untracked()
+                    .awaits_computer()
+                    .is_some();
             if let Some(mv) = answer.get_value()
                 && has_paused.get_value()
                 && is_current
@@ -43,7 +48,11 @@ impl LocalGame {
             }
         };
         let is_following = self.app.is_following.get_value();
-        let pause = if is_following { FOLLOWER_PAUSE_MS } else { PAUSE_MS };
+        let pause = if is_following {
+            FOLLOWER_PAUSE_MS
+        } else {
+            PAUSE_MS
+        };
         time::after(pause, move || {
             has_paused.set_value(true);
             play_when_ready();

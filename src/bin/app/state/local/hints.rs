@@ -17,7 +17,8 @@ impl LocalGame {
 
     pub fn ask_hint(self) {
         if untrack(|| self.can_hint()) && self.table.marks.read_untracked().is_empty() {
-            self.hint_asked_at.set(Some(self.table.moment.get_untracked()));
+            self.hint_asked_at
+                .set(Some(self.table.moment.get_untracked()));
         }
     }
 
@@ -47,7 +48,9 @@ impl LocalGame {
             return;
         };
         self.table.marks.set(vec![Mark::hint(mv)]);
-        self.table.note(reason.hint(self.table.kind.get_untracked(), side, mv));
-        self.app.change(|session| session.hints = session.hints.saturating_add(1));
+        self.table
+            .note(reason.hint(self.table.kind.get_untracked(), side, mv));
+        self.app
+            .change(|session| session.hints = session.hints.saturating_add(1));
     }
 }

@@ -51,6 +51,7 @@ impl LocalGame {
     /// A new game between the same players.
     pub fn restart(self, setup: Setup) {
         let last = self.app.session.get_untracked();
-        self.app.switch_to(last.again(setup, entropy(), &time::today()));
+        self.app
+            .switch_to(last.again(setup, entropy(), &time::today()));
     }
 }
