@@ -26,7 +26,6 @@ pub mod remote;
 pub mod review;
 #[doc(hidden)]
 pub mod rng;
-#[doc(hidden)]
 mod search;
 #[doc(hidden)]
 pub mod session;

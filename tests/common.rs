@@ -41,7 +41,7 @@ pub fn bot(seed: u64) -> Bot {
     Bot::with_memory(seed, 1 << 20)
 }
 
-pub fn puzzles() -> Vec<Puzzle<'static>> {
+pub fn puzzles() -> Vec<Puzzle> {
     let lines = include_str!("../assets/puzzles.tsv").lines();
     lines.map(|line| Puzzle::read(line).unwrap()).collect()
 }

@@ -16,6 +16,13 @@ test("a whole game, which the scoreboard counts by level", async ({ page }) => {
   await expect(page.getByRole("row", { name: "You" })).toContainText("against level 7001");
 });
 
+test("a stored level that makes no sense is the usual one", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("sttt.1.level", "99"));
+  await open(page);
+  await newGame(page, () => choose(page, "Computer"));
+  await expect(page.locator(".who bdi")).toHaveText(["You", "Computer 3"]);
+});
+
 test("it can start, and plays the other games", async ({ page }) => {
   await challenge(page, 2, "Tdooz");
   await page.locator("[data-column='1']:not([aria-disabled])").click();

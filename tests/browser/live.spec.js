@@ -96,6 +96,15 @@ for (const [game, moves, status, fill] of [
   });
 }
 
+test("an opponent who is named You is not taken for the player", async ({ page, device }) => {
+  await join(await device(), await invite(page), "You");
+  await alternate([page], "55");
+  await expect(page.locator(".headline")).toHaveText("You to play");
+  await button(page, "Resign").click();
+  await button(page, "Yes, resign").click();
+  await expect(page.locator(".headline")).toHaveText("You wins!");
+});
+
 test("reloads and a broker that dies and forgets everything lose no move", async ({ page, device, relay, errors }) => {
   errors.allow(/WebSocket/);
   const [host, guest] = await pair(page, device);

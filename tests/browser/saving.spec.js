@@ -1,7 +1,9 @@
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
 import { chromium } from "@playwright/test";
 import {
   GAMES,
+  ROOT,
   button,
   choose,
   dotted,
@@ -161,6 +163,22 @@ test("the first stored format opens, and damaged or newer saves are set aside an
   await expectMoves(page, "55 51");
 });
 
+test("all that the first release stored in one browser opens", async ({ page }) => {
+  const file = `${ROOT}../shared/released/storage.json`;
+  test.skip(!fs.existsSync(file), "reads ../shared");
+  const { games, localStorage: settings } = JSON.parse(fs.readFileSync(file, "utf8"));
+  await open(page);
+  await store(page, games);
+  await page.evaluate((all) => Object.assign(localStorage, all), settings);
+  await page.goto("history");
+  await expect(cards(page)).toHaveCount(games.length);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", settings["sttt.1.theme"]);
+  await menu(page, "New game");
+  await expect(page.getByLabel("Name of O")).toHaveValue(settings["sttt.1.name.second"]);
+  await expect(page.getByRole("radio", { name: "Chess clock" })).toBeChecked();
+});
+
 test("persistent storage is asked for, and sound can be muted", async ({ page }) => {
   await page.addInitScript(() => {
     Object.assign(window, { notes: 0, asked: 0 });
@@ -193,6 +211,16 @@ test("names stay text, and the pair's tally runs over a rematch", async ({ page 
   await menu(page, "History");
   await expect(page.getByRole("row", { name })).toContainText("Super Tic-Tac-Toe101");
   await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("two players with one name are told apart in their standing", async ({ page }) => {
+  await open(page);
+  await newGame(page, async () => {
+    await page.getByLabel("Name of X").fill("Sam");
+    await page.getByLabel("Name of O").fill("Sam");
+  });
+  await play(page, GAMES.xWins);
+  await expect(page.locator(".turn-count")).toContainText("Games 1–0");
 });
 
 test("the clock adds its increment, pauses when the game is left, and ends the game", async ({ page }) => {

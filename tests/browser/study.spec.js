@@ -112,7 +112,7 @@ test("a review can be cancelled, equals the terminal's, and leads back to a mist
   await page.keyboard.press("m");
   await expect(coach(page)).toContainText(remarks[0]);
   await button(page, "Try it again").click();
-  await expect(page.locator(".scores")).toContainText("Computer");
+  await expect(page.locator(".scores")).toContainText("Computer 3");
   await expectMoves(
     page,
     GAMES.oWins

@@ -37,6 +37,11 @@ for (const [name, status, headline] of [
   });
 }
 
+test("a score of one is in the singular", async ({ page }) => {
+  await open(page, "game=super&moves=51.15.59.95.55");
+  await expect(page.locator(".count")).toHaveText(["1 board", "0 boards"]);
+});
+
 test("a move into the board that it has just closed redirects, and says why", async ({ page }) => {
   await open(page, "game=super&moves=51.15.59.95");
   await play(page, "55");
