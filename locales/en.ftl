@@ -269,7 +269,7 @@ import_bad_save = This game can't be opened. { $cause }
 import_assumed = Read as “{ $notation }”, which names no rules, so these are assumed.
 import_rules = Rules to assume
 import_starter = Who started
-import_read_as = Read as { reading }
+import_read_as = Read as { $reading }
 import_all =
     { $count ->
         [one] Import { $count } game

@@ -26,6 +26,7 @@ pub mod remote;
 pub mod review;
 #[doc(hidden)]
 pub mod rng;
+#[doc(hidden)]
 mod search;
 #[doc(hidden)]
 pub mod session;

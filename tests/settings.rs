@@ -53,7 +53,10 @@ fn every_setting_of_version_1_is_read_and_written_alike() {
     assert!(storage.take(settings::PUZZLES).contains("1f2e3d4c"));
     assert_eq!(storage.take(settings::lesson(Kind::Super)), Some(Done));
 
-    assert_eq!(storage.take_rules(Kind::Super).starter, Starter::Side(Side::B));
+    assert_eq!(
+        storage.take_rules(Kind::Super).starter,
+        Starter::Side(Side::B)
+    );
     assert_eq!(storage.take_rules(Kind::Mines).variant, Variant::Custom);
     assert_eq!(storage.take_rules(Kind::Tdooz).starter, Starter::Lot);
 
@@ -74,7 +77,14 @@ fn every_setting_of_version_1_is_read_and_written_alike() {
 
 #[test]
 fn what_is_missing_or_makes_no_sense_gives_the_default() {
-    for stored in [None, Some(""), Some("999"), Some("-1"), Some("1.5"), Some("\0")] {
+    for stored in [
+        None,
+        Some(""),
+        Some("999"),
+        Some("-1"),
+        Some("1.5"),
+        Some("\0"),
+    ] {
         assert_eq!(settings::THEME.read(stored), Theme::System);
         assert!(settings::SOUND.read(stored));
         assert!(!settings::CONFIRM.read(stored));

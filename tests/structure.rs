@@ -34,7 +34,10 @@ fn assert_layered(files: &[Source], root: &str, layers: &[&str]) {
             assert!(!code.contains("\nuse super::"), "{path}: start at crate::");
         }
         for used in names_after(code, "crate::") {
-            assert!(rank(used) >= rank(layer_of(path, root)), "{path} uses {used}");
+            assert!(
+                rank(used) >= rank(layer_of(path, root)),
+                "{path} uses {used}"
+            );
             imports += 1;
         }
     }
@@ -106,11 +109,23 @@ fn every_game_has_its_style_sheet() {
 /// These hold a whole position, and so the mines of Mine-tac-toe.
 #[test]
 fn no_board_can_reach_a_session() {
-    let doors = ["App", "Table", "Session", "Record", "store", "use_context", "expect_context"];
+    let doors = [
+        "App",
+        "Table",
+        "Session",
+        "Record",
+        "store",
+        "use_context",
+        "expect_context",
+    ];
     let mut files = sources::below(&format!("{APP}/boards"));
     files.retain(|file| file.path != format!("{APP}/boards/mod.rs"));
     assert!(!files.is_empty());
     for Source { path, code } in files {
-        assert_eq!(names(&code).find(|name| doors.contains(name)), None, "{path}");
+        assert_eq!(
+            names(&code).find(|name| doors.contains(name)),
+            None,
+            "{path}"
+        );
     }
 }

@@ -3,14 +3,19 @@
 // A game implements the traits in this folder, and `search::Searchable` or `search::Opponent`.
 
 mod cell;
+#[doc(hidden)]
 mod description;
 mod notation;
 pub(crate) mod options;
+#[doc(hidden)]
 mod picture;
+#[doc(hidden)]
 mod reason;
 mod rules;
 mod side;
+#[doc(hidden)]
 mod teaching;
+#[doc(hidden)]
 mod terminal;
 
 pub use cell::Cell;
