@@ -35,7 +35,7 @@ pub(crate) use self::{
 pub use self::{
     description::{Preset, Shortcut, TypedOption},
     picture::Picture,
-    reason::{Finding, Listed},
+    reason::{Finding, Listed, NoReason},
     teaching::{Example, Rule, Step},
     terminal::Entry,
 };

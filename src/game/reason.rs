@@ -17,6 +17,26 @@ pub(crate) trait OwnReason: Listed {
     fn hint(self, side: Side, mv: Move) -> Message;
 }
 
+/// For a game whose hints rest on the search alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoReason {}
+
+impl Listed for NoReason {
+    fn all(_: u32) -> Vec<NoReason> {
+        Vec::new()
+    }
+
+    fn number(&self) -> u32 {
+        match *self {}
+    }
+}
+
+impl OwnReason for NoReason {
+    fn hint(self, _: Side, _: Move) -> Message {
+        match self {}
+    }
+}
+
 pub(crate) enum Grounds<Own> {
     Search(Finding),
     Own(Own),
