@@ -32,19 +32,6 @@ fn every_message_is_used() {
     assert_eq!(keys.difference(&used).collect::<Vec<_>>(), [&""; 0]);
 }
 
-/// The app's catalogue is served without the messages of these two kinds.
-#[test]
-fn the_app_uses_no_message_of_the_terminal_or_the_placeholder() {
-    for file in sources::below("src") {
-        let is_for_terminal = file.path.contains("/sttt/") || file.path.ends_with("/terminal.rs");
-        assert!(!file.code.contains("!(site_"), "{}", file.path);
-        let mut keys =
-            names_after(&file.code, "message!(").chain(names_after(&file.code, "text!("));
-        let has_terminals = keys.any(|key| key.starts_with("terminal_"));
-        assert!(is_for_terminal || !has_terminals, "{}", file.path);
-    }
-}
-
 #[test]
 fn every_side_has_a_word() {
     for kind in Kind::ALL {

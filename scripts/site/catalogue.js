@@ -3,16 +3,44 @@
 import fs from "node:fs";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-/** Comments, and the messages of the terminal and of the page before the app has loaded. */
-const NOT_FOR_THE_APP = /^(#|terminal_|site_)/;
+/** A message by which the app knows that it was sent this file, and not a host's error page. */
+const END_OF_REST = "end_of_rest = .\n";
 
 /** @param {string} language */
 const source = (language) => fs.readFileSync(new URL(`../../locales/${language}.ftl`, import.meta.url), "utf8");
 
-/** What a visitor downloads. An entry begins at each line that isn't indented. @param {string} language */
-export function appCatalogue(language) {
+/**
+ * Each message's lines, by its key. An entry begins at each line that isn't indented.
+ * @param {string} language @returns {Map<string, string>}
+ */
+function messages(language) {
   const entries = source(language).split(/^(?=\S)/m);
-  return entries.filter((entry) => !NOT_FOR_THE_APP.test(entry)).join("");
+  return new Map(entries.filter((entry) => !entry.startsWith("#")).map((entry) => [entry.split(/[ =]/)[0], entry]));
+}
+
+/**
+ * The messages that some code can ask for, with those that they use. Code holds each of its keys as plain text.
+ * @param {Map<string, string>} all @param {Buffer} code
+ */
+function keysIn(all, code) {
+  const keys = new Set([...all.keys()].filter((key) => code.includes(key)));
+  // This also visits the keys that it adds.
+  for (const key of keys) {
+    for (const [, used] of all.get(key)?.matchAll(/\{\s*(-?\w+)/g) ?? []) keys.add(used);
+  }
+  return keys;
+}
+
+/**
+ * What a visitor downloads: the messages of the code that loads first, and then those of the parts.
+ * @param {string} language @param {Uint8Array} app @param {Uint8Array[]} parts
+ */
+export function appCatalogues(language, app, parts) {
+  const all = messages(language);
+  const first = keysIn(all, Buffer.from(app));
+  const rest = [...keysIn(all, Buffer.concat(parts))].filter((key) => !first.has(key));
+  const text = (/** @type {string[]} */ keys) => keys.map((key) => all.get(key) ?? "").join("");
+  return { first: text([...first]), rest: `${text(rest)}${END_OF_REST}` };
 }
 
 /**

@@ -3,10 +3,12 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
-import { appCatalogue } from "./catalogue.js";
+import { appCatalogues } from "./catalogue.js";
 import { optimise } from "./wasm.js";
 
 const OLDEST_BROWSERS = ["chrome105", "firefox110", "safari16.4"];
+/** Copies of generic code compress best whole and side by side. */
+const SMALL = ["-Oz", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
 
 /**
  * Resolves `#browser/`, by which the Rust imports its JavaScript, and `#built/`, the other way round.
@@ -25,21 +27,25 @@ function folders(built) {
   };
 }
 
-/** @param {string} built @returns {Promise<[string, Uint8Array][]>} */
+/** @typedef {{ app: Uint8Array, worker: Uint8Array, parts: Map<string, Uint8Array> }} Wasm */
+
+/** @param {string} built @returns {Promise<Wasm>} */
 async function smallWasm(built) {
-  const parts = fs.readdirSync(`${built}/parts`).filter((name) => name.endsWith(".wasm"));
-  /** @type {[string, Uint8Array][]} */
-  const files = [
-    ["app.wasm", await optimise(`${built}/app_bg.wasm`, ["-Oz"])],
-    ["worker.wasm", await optimise(`${built}/worker_bg.wasm`, ["-O3", "--enable-simd"])],
-  ];
-  for (const part of parts) files.push([part, await optimise(`${built}/parts/${part}`, ["-Oz"])]);
-  return files;
+  const parts = new Map();
+  for (const name of fs.readdirSync(`${built}/parts`)) {
+    if (name.endsWith(".wasm")) parts.set(name, await optimise(`${built}/parts/${name}`, SMALL));
+  }
+  const app = await optimise(`${built}/app_bg.wasm`, SMALL);
+  const worker = await optimise(`${built}/worker_bg.wasm`, ["-O3", "--enable-simd"]);
+  return { app, worker, parts };
 }
 
-/** These keep their functions' names, for a panic's stack. @param {string} built @returns {[string, Uint8Array][]} */
-const wholeWasm = (built) =>
-  ["app", "worker"].map((name) => [`${name}.wasm`, fs.readFileSync(`${built}/${name}_bg.wasm`)]);
+/** These keep their functions' names, for a panic's stack. @param {string} built @returns {Wasm} */
+function wholeWasm(built) {
+  const app = fs.readFileSync(`${built}/app_bg.wasm`);
+  const worker = fs.readFileSync(`${built}/worker_bg.wasm`);
+  return { app, worker, parts: new Map() };
+}
 
 /**
  * @param {string} built What Trunk built
@@ -65,12 +71,15 @@ export async function releaseFiles(built, { isSplit, isWatched }) {
     esbuild.build({ ...options, entryPoints: ["src/site/worker.js"], inject }),
     esbuild.build({ ...options, entryPoints: { app: "style/main.css" } }),
   ]);
-  const files = new Map(isSplit ? await smallWasm(built) : wholeWasm(built));
+  const { app: code, worker, parts } = isSplit ? await smallWasm(built) : wholeWasm(built);
+  const files = new Map([["app.wasm", code], ["worker.wasm", worker], ...parts]);
   for (const file of bundles.flatMap(({ outputFiles }) => outputFiles))
     files.set(path.basename(file.path), file.contents);
   for (const name of ["icon.svg", "puzzles.tsv"]) files.set(name, fs.readFileSync(`${built}/assets/${name}`));
+  const words = appCatalogues("en", code, [...parts.values()]);
   // Every host serves .txt, and compresses it.
-  files.set("en.txt", Buffer.from(appCatalogue("en")));
+  files.set("en.txt", Buffer.from(words.first));
+  files.set("en.rest.txt", Buffer.from(words.rest));
 
   const shared = bundles[0].metafile.outputs["app.js"].imports.filter(({ kind }) => kind === "import-statement");
   const chunks = shared.map((chunk) => path.basename(chunk.path));

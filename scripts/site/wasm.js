@@ -15,24 +15,50 @@ const FEATURES = [
   "multivalue",
 ];
 
+const CUSTOM_SECTION = 0;
+const FUNCTION_NAMES = 1;
+
+/**
+ * Cuts a run of sections or subsections apart. Each is an id, a size and a body.
+ * @param {Buffer} bytes @returns {{ id: number, whole: Buffer, body: Buffer }[]}
+ */
+function sections(bytes) {
+  const all = [];
+  for (let start = 0, end; start < bytes.length; start = end) {
+    let [size, shift] = [0, 0];
+    let body = start + 1;
+    do size += (bytes[body] & 127) << (7 * shift++);
+    while (bytes[body++] & 128);
+    end = body + size;
+    all.push({ id: bytes[start], whole: bytes.subarray(start, end), body: bytes.subarray(body, end) });
+  }
+  return all;
+}
+
 /** Drops names and the linker's relocations, which only the splitter needs. @param {Buffer} wasm */
 function withoutCustomSections(wasm) {
-  const kept = [wasm.subarray(0, 8)];
-  for (let start = 8, end; start < wasm.length; start = end) {
-    let [size, shift] = [0, 0];
-    end = start + 1;
-    do size += (wasm[end] & 127) << (7 * shift++);
-    while (wasm[end++] & 128);
-    end += size;
-    if (wasm[start] !== 0) kept.push(wasm.subarray(start, end));
-  }
-  return Buffer.concat(kept);
+  const kept = sections(wasm.subarray(8)).filter(({ id }) => id !== CUSTOM_SECTION);
+  return Buffer.concat([wasm.subarray(0, 8), ...kept.map(({ whole }) => whole)]);
+}
+
+/** A name section with the functions' names alone, or nothing. @param {Buffer} wasm */
+function functionNames(wasm) {
+  const title = Buffer.from("\x04name");
+  const section = sections(wasm.subarray(8)).find(
+    ({ id, body }) => id === CUSTOM_SECTION && title.equals(body.subarray(0, title.length)),
+  );
+  const names = section && sections(section.body.subarray(title.length)).find(({ id }) => id === FUNCTION_NAMES);
+  if (!names) return Buffer.alloc(0);
+  const size = title.length + names.whole.length;
+  const sizeBytes = [(size & 127) | 128, ((size >> 7) & 127) | 128, ((size >> 14) & 127) | 128, size >> 21];
+  return Buffer.concat([Buffer.from([CUSTOM_SECTION, ...sizeBytes]), title, names.whole]);
 }
 
 /** Runs wasm-opt, unless it has seen this file before. @param {string} file @param {string[]} flags */
 export async function optimise(file, flags) {
-  // Binaryen 116 to 118 abort on a split file's names, since two segments share one.
-  const input = withoutCustomSections(fs.readFileSync(file));
+  const wasm = fs.readFileSync(file);
+  // Binaryen 116 to 118 abort on a split file's other names, since two segments share one.
+  const input = Buffer.concat([withoutCustomSections(wasm), functionNames(wasm)]);
   const options = [...flags, ...FEATURES.map((feature) => `--enable-${feature}`)];
   const version = execFileSync("wasm-opt", ["--version"]);
   const result = `${CACHE}/${createHash("sha256").update(input).update(`${options} ${version}`).digest("hex")}`;

@@ -26,8 +26,10 @@ macro_rules! message {
     (@value $name:ident $value:expr) => { $value };
     ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         const _: $crate::words::keys::$key = $crate::words::keys::$key { $($name: ()),* };
-        $crate::words::Message::new(stringify!($key))
-            $(.with(stringify!($name), $crate::message!(@value $name $($value)?).into()))*
+        $crate::words::Message::new(
+            stringify!($key),
+            [$((stringify!($name), $crate::message!(@value $name $($value)?).into())),*],
+        )
     }};
 }
 
@@ -49,16 +51,10 @@ pub enum Value {
 }
 
 impl Message {
-    /// For `message!`, which checks the key.
-    pub fn new(key: &'static str) -> Message {
-        let arguments = Vec::new();
+    /// For `message!`, which checks the key and the names.
+    pub fn new<const N: usize>(key: &'static str, arguments: [(&'static str, Value); N]) -> Self {
+        let arguments = arguments.into();
         Message { key, arguments }
-    }
-
-    /// For `message!`, which checks the name.
-    pub fn with(mut self, name: &'static str, value: Value) -> Message {
-        self.arguments.push((name, value));
-        self
     }
 
     /// This sentence, and then another.

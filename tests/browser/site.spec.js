@@ -51,7 +51,7 @@ test("a board is painted before the wasm, in the place of the real one", async (
   expect(await page.evaluate(() => window.shift)).toBe(0);
 });
 
-for (const file of ["app.wasm", "app.js", "app.css", "en.txt", "split_boards.wasm"]) {
+for (const file of ["app.wasm", "app.js", "app.css", "en.txt", "en.rest.txt", "split_boards.wasm"]) {
   test(`the page says so when ${file} fails to load`, async ({ page, errors }) => {
     errors.allow(/./);
     await page.route(`**/${file}`, (route) => route.abort());

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::{self, Kind, OwnView, View};
 
 use crate::state::Table;
-use crate::ui::{Lazy, on_demand};
+use crate::ui::{Lazy, fetch, on_demand};
 
 /// The board of whichever game is on the table.
 #[component]
@@ -48,7 +48,7 @@ on_demand! {
 /// Fetches a board's code ahead of showing it. If that fails, showing it says so.
 pub async fn preload(kind: Kind) {
     if kind != Kind::MAIN {
-        nothing().await.ok();
+        fetch(nothing()).await;
     }
 }
 

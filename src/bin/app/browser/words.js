@@ -11,13 +11,23 @@ const NUMBERS = { useGrouping: false };
 /** @type {Intl.ListFormat | undefined} */
 let lists;
 
-/** Rejects if the catalogue can't be had. */
+/**
+ * Resolves to whether the file came. Some hosts answer a missing file with a page and no error.
+ * @param {string} name @param {string} key A message that the file is sure to have
+ */
+async function addFile(name, key) {
+  if (!bundle.hasMessage(key)) bundle.addResource(new FluentResource((await fetchText(releaseFile(name))) ?? ""));
+  return bundle.hasMessage(key);
+}
+
+/** Loads the words that the app starts with, or rejects. */
 export async function loadCatalogue() {
   const name = `${language}.txt`;
-  bundle.addResource(new FluentResource((await fetchText(releaseFile(name))) ?? ""));
-  // Some hosts answer a missing file with a page and no error.
-  if (!bundle.hasMessage("app_name")) throw new Error(`The catalogue ${name} could not be loaded.`);
+  if (!(await addFile(name, "app_name"))) throw new Error(`The catalogue ${name} could not be loaded.`);
 }
+
+/** Loads the words of the parts that come on demand, and resolves to whether it could. */
+export const loadRest = () => addFile(`${language}.rest.txt`, "end_of_rest");
 
 /** @typedef {string | number} Value */
 

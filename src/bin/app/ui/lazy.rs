@@ -7,7 +7,7 @@ use wasm_split_helpers::SplitLoaderError;
 
 use super::{Button, Loading, load};
 use crate::browser::page;
-use crate::browser::words::text;
+use crate::browser::words::{self, text};
 
 pub type Loaded = Result<ViewFn, SplitLoaderError>;
 /// A view whose code is on its way.
@@ -35,10 +35,15 @@ macro_rules! on_demand {
 }
 pub(crate) use on_demand;
 
+/// A part's view, once its code and its words have arrived.
+pub async fn fetch(part: Part) -> Option<ViewFn> {
+    words::with_rest(async { part.await.ok() }).await
+}
+
 /// Shows a part once it has arrived, or says that it didn't.
 #[component]
 pub fn Lazy(part: Part) -> impl IntoView {
-    let loading = load(async { part.await.ok() });
+    let loading = load(fetch(part));
     move || match loading.get() {
         Loading::Pending => ().into_any(),
         Loading::Ready(view) => untrack(|| view.run()),

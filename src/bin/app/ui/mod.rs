@@ -17,7 +17,7 @@ pub use dialog::Dialog;
 pub use field::{Field, ParsedField};
 pub use icon::Icon;
 pub(crate) use lazy::on_demand;
-pub use lazy::{Lazy, Loaded, Part};
+pub use lazy::{Lazy, Loaded, Part, fetch};
 pub use link::{LinkButton, QuietLink};
 pub use loading::{Loading, load};
 pub use radio_group::{Choice, RadioGroup};
