@@ -66,7 +66,7 @@ fn the_puzzles_are_many_ordered_and_distinct_under_symmetry() {
         };
         let least = (0..8).map(|symmetry| image(position, symmetry)).min();
         assert!(images.insert(least), "{}", puzzle.id);
-        assert!(ids.insert(puzzle.id), "{}", puzzle.id);
+        assert!(ids.insert(&puzzle.id), "{}", puzzle.id);
         assert!(daily.insert(of_the_day(day, all.len())), "day {day}");
         sorts.insert((puzzle.within, position.setup().closed));
     }

@@ -80,7 +80,7 @@ fn what_is_missing_or_makes_no_sense_gives_the_default() {
     for stored in [
         None,
         Some(""),
-        Some("999"),
+        Some("3601"),
         Some("-1"),
         Some("1.5"),
         Some("\0"),

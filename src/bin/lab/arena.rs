@@ -1,7 +1,7 @@
 //! Matches. Each random opening is played twice, with the engines changing sides.
 
 use super_tic_tac_toe::game::{Side, Status};
-use super_tic_tac_toe::games::Setup;
+use super_tic_tac_toe::games::{Kind, Setup};
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::rng::{Rng, mix};
 
@@ -13,7 +13,7 @@ pub struct Settings {
     /// An engine's command. Protocol commands may follow semicolons: "sttt engine; level 3"
     first: String,
     second: String,
-    #[arg(long, default_value = "super")]
+    #[arg(long, default_value = Kind::MAIN.name())]
     setup: String,
     #[arg(long, default_value_t = 200)]
     games: u32,

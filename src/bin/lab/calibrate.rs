@@ -1,6 +1,7 @@
 //! Do positions shown as 70% score 70%?
 
 use super_tic_tac_toe::bot::{Bot, Limit};
+use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::review::Outlook;
 use super_tic_tac_toe::review::game::nodes_per_position;
@@ -11,7 +12,7 @@ use crate::arena::opening;
 
 #[derive(clap::Args)]
 pub struct Settings {
-    #[arg(long, default_value = "super")]
+    #[arg(long, default_value = Kind::MAIN.name())]
     setup: String,
     #[arg(long, default_value_t = 150)]
     games: u32,

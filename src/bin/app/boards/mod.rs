@@ -12,13 +12,13 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::{self, Kind, OwnView, View};
 
 use crate::state::Table;
-use crate::ui::{Lazy, fetch, on_demand};
+use crate::ui::{Lazy, depend_on, fetch, on_demand};
 
 /// The board of whichever game is on the table.
 #[component]
 pub fn GameBoard(table: Table) -> impl IntoView {
     move || {
-        table.kind.track();
+        depend_on(table.kind);
         untrack(|| board(table))
     }
 }

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use crate::browser::words::text;
 use crate::browser::{events, page};
 use crate::state::Table;
+use crate::ui::depend_on;
 
 /// Lets the keys step through the game. `on_step` gets the number of moves to show.
 pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
@@ -26,7 +27,7 @@ pub fn MoveList(table: Table, on_step: Callback<usize>) -> impl IntoView {
     step_by_keys(table, on_step);
     let count = Memo::new(move |_| table.session.read().record().moves().len());
     Effect::new(move |_| {
-        table.moment.track();
+        depend_on(table.moment);
         page::reveal(".move-list [aria-current]");
     });
     let moves = Memo::new(move |_| table.session.read().record().moves().to_vec());

@@ -6,6 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use crate::browser::store;
 use crate::browser::words::{say, say_facts};
 use crate::state::Table;
+use crate::ui::depend_on;
 
 /// Whose turn it is or the result, with the move number, the time played and the pair's standing.
 #[component]
@@ -43,7 +44,7 @@ fn use_standing(table: Table) -> ReadSignal<Standing> {
         )
     });
     Effect::new(move |_| {
-        inputs.track();
+        depend_on(inputs);
         let session = table.session.get_untracked();
         spawn_local(async move {
             set_standing.try_set(store::standing(&session).await);

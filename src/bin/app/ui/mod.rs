@@ -2,6 +2,7 @@
 
 mod alert;
 mod button;
+mod depend;
 mod dialog;
 mod field;
 mod icon;
@@ -13,6 +14,7 @@ mod takeaway;
 
 pub use alert::Alert;
 pub use button::{Button, ButtonRow};
+pub use depend::depend_on;
 pub use dialog::Dialog;
 pub use field::{Field, ParsedField};
 pub use icon::Icon;

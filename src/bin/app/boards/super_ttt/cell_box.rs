@@ -75,11 +75,12 @@ pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
         grid.stop.set(cell);
         grid.pointed.set(Some(cell));
     };
-    let content = move || match look.get() {
-        Look {
-            owner: Some(side), ..
-        } => view! { <Icon name=Kind::Super.symbol(side)/> }.into_any(),
-        Look { mark, .. } => mark.map(|mark| view! { <MarkLabel mark/> }).into_any(),
+    let content = move || {
+        let Look { owner, mark, .. } = look.get();
+        match owner {
+            Some(side) => view! { <Icon name=Kind::Super.symbol(side)/> }.into_any(),
+            None => mark.map(|mark| view! { <MarkLabel mark/> }).into_any(),
+        }
     };
     view! {
         <button

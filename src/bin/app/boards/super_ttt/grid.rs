@@ -3,6 +3,7 @@ use super_tic_tac_toe::games::super_ttt::{BoardState, Cell, Position};
 use super_tic_tac_toe::words::message;
 
 use crate::state::{Gesture, Notice, Surface};
+use crate::ui::depend_on;
 
 /// What the parts of the big board share.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ impl Grid {
         });
         let chosen = RwSignal::new(None);
         Effect::new(move |_| {
-            game.track();
+            depend_on(game);
             if chosen.read_untracked().is_some() {
                 chosen.set(None);
             }

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::tdooz::{Bead, Play, Position, Preview};
 
 use crate::state::{Gesture, Surface};
+use crate::ui::depend_on;
 
 /// What the parts of the board share.
 #[derive(Clone, Copy)]
@@ -39,7 +40,7 @@ impl Rack {
             game.read().preview(play).filter(|_| surface.can_move.get())
         });
         Effect::new(move |_| {
-            game.track();
+            depend_on(game);
             chosen.set(Bead::Plain);
         });
         // A hint chooses its own bead.

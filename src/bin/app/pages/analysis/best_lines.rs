@@ -10,7 +10,7 @@ use super::Study;
 use crate::browser::words::{say, text};
 use crate::browser::worker;
 use crate::state::{Mark, Table};
-use crate::ui::Button;
+use crate::ui::{Button, depend_on};
 
 const BEST_LINES: usize = 3;
 
@@ -90,7 +90,7 @@ fn worth(kind: Kind, line: &Line) -> Option<Message> {
 fn analyse(table: Table, is_on: Signal<bool>) -> RwSignal<Vec<Line>> {
     let found = RwSignal::new(Vec::new());
     Effect::new(move |_| {
-        table.moment.track();
+        depend_on(table.moment);
         found.set(Vec::new());
         let Some(side) = table.status.get().turn().filter(|_| is_on.get()) else {
             return table.marks.set(Vec::new());

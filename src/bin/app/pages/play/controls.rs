@@ -5,7 +5,7 @@ use crate::browser::words::text;
 use crate::shell::ReviewLink;
 use crate::state::{App, DialogKind, LocalGame};
 use crate::table::Controls;
-use crate::ui::Button;
+use crate::ui::{Button, depend_on};
 
 /// Four buttons, and the keys that do the same.
 #[component]
@@ -28,7 +28,7 @@ pub fn GameControls(game: LocalGame) -> impl IntoView {
     let can_hint = Memo::new(move |_| game.can_hint());
     let is_over = Memo::new(move |_| table.status.get().is_over());
     let review = move || {
-        table.moment.track();
+        depend_on(table.moment);
         view! { <ReviewLink record=app.session.read_untracked().record().clone()/> }
     };
     view! {

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::words::text;
 use crate::browser::{entropy, page};
 use crate::state::{App, LocalGame};
-use crate::ui::Button;
+use crate::ui::{Button, depend_on};
 
 /// What stands beside the prompt before the first move: the way back, and a board that suits the
 /// screen.
@@ -11,7 +11,7 @@ use crate::ui::Button;
 pub fn OpeningOffer(game: LocalGame) -> impl IntoView {
     let app = App::get();
     let smaller_board = move || {
-        game.table.moment.track();
+        depend_on(game.table.moment);
         let kind = game.table.kind.get();
         let small = kind.phone_preset()?;
         if !page::is_narrow() || app.session.read_untracked().setup().preset() == Some(small) {
