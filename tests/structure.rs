@@ -14,6 +14,15 @@ const APP_LAYERS: &[&str] = &[
     "main", "routes", "pages", "boards", "table", "shell", "state", "ui", "browser",
 ];
 
+const REGISTRY_ENUMS: [&str; 6] = [
+    "Kind::",
+    "Setup::",
+    "Position::",
+    "Illegal::",
+    "View::",
+    "Reason::",
+];
+
 /// The folder or file directly below `root` that holds a path.
 fn layer_of<'a>(path: &'a str, root: &str) -> &'a str {
     let below_root = &path[root.len() + 1..];
@@ -82,15 +91,19 @@ fn at_most_four_files_outside_a_games_folders_name_it() {
     let files = sources::below("src");
     for &kind in Kind::ALL {
         let folder = folder_of(kind);
+        let variant = format!("{kind:?}");
         let spellings = [
-            format!("::{kind:?}"),
             format!("mod {folder};"),
             format!("{folder}::"),
             format!("\"{kind}\""),
             format!("!({kind}_"),
         ];
         let is_own = |file: &Source| file.path.contains(&format!("/{folder}/"));
-        let names_it = |file: &Source| spellings.iter().any(|name| file.code.contains(name));
+        let names_it = |Source { code, .. }: &Source| {
+            let has_variant = |owner| names_after(code, owner).any(|name| name == variant);
+            REGISTRY_ENUMS.into_iter().any(has_variant)
+                || spellings.iter().any(|spelling| code.contains(spelling))
+        };
         let others = files.iter().filter(|file| !is_own(file) && names_it(file));
         let paths: Vec<_> = others.map(|file| &file.path).collect();
         // Two are the registries, of the rules and of the boards.

@@ -14,7 +14,7 @@ pub(crate) trait Rules: Clone {
     /// The sides' names there, in lower case.
     const SIDES: [&'static str; 2];
     const OPTIONS: &'static [&'static str];
-    /// The options of each preset, with the default first.
+    /// The options of each preset, with the default first. A game with no variants has `[""]`.
     const PRESETS: &'static [&'static str];
     /// Pairs of options that can't be given together.
     const CONFLICTS: &'static [[&'static str; 2]] = &[];
@@ -28,6 +28,7 @@ pub(crate) trait Rules: Clone {
 
     /// `entropy` decides whatever is drawn at random.
     fn read_setup(options: &Options, entropy: u64) -> Result<Self::Setup, SetupError>;
+    /// Every option with its value, so that reading them gives this very setup.
     fn write_setup(setup: &Self::Setup) -> Vec<(&'static str, String)>;
     /// `text` is in lower case.
     fn read_move(text: &str) -> Result<Move, NotationError>;
@@ -45,7 +46,9 @@ pub(crate) trait Rules: Clone {
 
     fn start(setup: &Self::Setup) -> Self;
     fn status(&self) -> Status;
+    /// What stands beside each player's name.
     fn score(&self) -> [u32; 2];
+    /// Empty once the game is over.
     fn legal(&self) -> Vec<Move>;
     /// Called only while the game goes on. The move may be one of another game.
     fn check(&self, mv: Move) -> Result<(), Self::Refusal>;
