@@ -1,7 +1,7 @@
 use super::{Finding, Move, Rules, Side};
 use crate::words::{Message, message};
 
-/// The words for one of [`Rules::PRESETS`].
+/// The words for one of `Rules::PRESETS`.
 pub struct Preset {
     pub name: Message,
     pub about: Message,
