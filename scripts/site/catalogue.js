@@ -10,11 +10,11 @@ const END_OF_REST = "end_of_rest = .\n";
 const source = (language) => fs.readFileSync(new URL(`../../locales/${language}.ftl`, import.meta.url), "utf8");
 
 /**
- * Each message's lines, by its key. An entry begins at each line that isn't indented.
+ * Each message's lines, by its key. A key or a comment at the start of a line begins an entry.
  * @param {string} language @returns {Map<string, string>}
  */
 function messages(language) {
-  const entries = source(language).split(/^(?=\S)/m);
+  const entries = source(language).split(/^(?=[\w#-])/m);
   return new Map(entries.filter((entry) => !entry.startsWith("#")).map((entry) => [entry.split(/[ =]/)[0], entry]));
 }
 
