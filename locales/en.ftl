@@ -280,7 +280,7 @@ import_faults =
         [one] { $count } game can't be read and will be left out.
        *[other] { $count } games can't be read and will be left out.
     }
-import_fault = Game { $number }: { $cause }
+import_fault = Game { $number } can't be read. { $cause }
 import_failed = The games could not be stored: the browser's storage is blocked or full.
 import_added =
     { $count ->
@@ -636,6 +636,7 @@ mines_option_seed = Seed (the same seed gives the same mines)
 mines_bad_size = The size can't be "{ $value }". It must be columns x rows, each { $least } to { $most }, such as 16x16.
 mines_bad_count = The number of mines can't be "{ $value }". It must be { $least } to { $most } at size { $columns }x{ $rows }.
 mines_bad_layout = The layout can't be "{ $value }". It must be { $least } to { $most } different tiles of the { $columns }x{ $rows } board, with commas between.
+mines_bad_line = The number of flags in a row can't be "{ $value }". It must be one of these: { $choices }.
 mines_bad_seed = The seed can't be "{ $value }". It must be a whole number from 0 to { $most }.
 mines_keys = F
 mines_keys_do = Mine-tac-toe: flag or unflag

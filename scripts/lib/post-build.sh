@@ -13,6 +13,7 @@ split_app() {
   wasm-bindgen "$built/parts/app.wasm" --out-dir "$built" --target web --no-typescript --keep-lld-exports --no-demangle
   mv "$built/parts/__wasm_split.js" "$built"
   rm "$built/parts/app.wasm"
+  node scripts/site/number-imports.js "$built/app.js" "$built/app_bg.wasm"
 }
 
 built=target/trunk/$TRUNK_PROFILE

@@ -84,7 +84,7 @@ pub(crate) trait Describe: Rules {
         None
     }
 
-    /// Explains a bad value of an option that is no `Choice`. `bounds` are the numbers in the
+    /// Explains a bad value of one of this game's options. `bounds` are the numbers in the
     /// error's `allowed`, in order.
     fn bad_value(_option: &str, _value: &str, _bounds: &[&str]) -> Option<Message> {
         None

@@ -138,3 +138,22 @@ test.describe("on a touch screen", () => {
     await expect(cell(page, "11")).toHaveCSS("touch-action", "manipulation");
   });
 });
+
+test("the focus stays among the controls when its button is replaced", async ({ page }) => {
+  await open(page, `game=super&moves=${dotted(GAMES.xWins)}`);
+  await button(page, "Play again").press("Enter");
+  await expectMoves(page, "");
+  await expect(page.locator(".controls :focus")).toHaveCount(1);
+});
+
+test("Back from a game finds Home scrolled as it was", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("./");
+  await page.getByRole("heading", { name: "How to play" }).waitFor();
+  await page.evaluate(() => scrollTo(0, 100));
+  await link(page, "Play").click();
+  await cell(page, "55").waitFor();
+  await page.goBack();
+  await page.getByRole("heading", { name: "How to play" }).waitFor();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(100);
+});

@@ -84,6 +84,9 @@ impl Describe for Position {
             (LAYOUT, &[least, most, columns, rows]) => {
                 message!(mines_bad_layout, value, least, most, columns, rows)
             }
+            (option, choices) if option == LINE.name => {
+                message!(mines_bad_line, value, choices = choices.to_vec())
+            }
             _ => return None,
         })
     }

@@ -33,6 +33,22 @@ export function focus(selector) {
   if (element instanceof HTMLElement) element.focus();
 }
 
+/**
+ * When the focused button is taken out of a row, the row's first one takes the focus.
+ * @param {HTMLElement} row
+ */
+export function keepFocusIn(row) {
+  /** @type {Element | null} */
+  let focused = null;
+  row.addEventListener("focusin", () => (focused = document.activeElement));
+  new MutationObserver(() => {
+    if (!focused || focused.isConnected) return;
+    focused = null;
+    const first = row.querySelector("a, button");
+    if (first instanceof HTMLElement && document.activeElement === document.body) first.focus();
+  }).observe(row, { childList: true });
+}
+
 /** @param {string} selector */
 export function reveal(selector) {
   requestAnimationFrame(() => {

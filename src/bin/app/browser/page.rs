@@ -16,6 +16,8 @@ extern "C" {
     pub fn finish_loading();
     pub fn reload();
     pub fn focus(selector: &str);
+    #[wasm_bindgen(js_name = keepFocusIn)]
+    pub fn keep_focus_in(row: &web_sys::HtmlElement);
     /// Scrolls an element into view within its own scrolling box only.
     pub fn reveal(selector: &str);
     /// The address of a file of this release.

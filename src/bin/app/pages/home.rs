@@ -7,36 +7,24 @@ use crate::browser::settings::{self, Remembered};
 use crate::browser::words::{say, text};
 use crate::shell::{Diagram, Dialogs, Guide, MenuButton, SmallScreenAdvice};
 use crate::state::{App, DialogKind, remembered_game};
-use crate::ui::{Button, ButtonRow, Lazy, LinkButton, QuietLink, on_demand};
+use crate::ui::{Button, ButtonRow, LinkButton, QuietLink};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     page::clear_title();
     view! {
-        <main class="document">
+        <main class="document home">
             <Hero/>
             <OtherWays/>
-            <Lazy part=introduction()/>
+            <h2>{text!(home_how_to_play)}</h2>
+            <Guide kind=Kind::MAIN/>
+            <h2>{text!(home_games, count = Kind::ALL.len())}</h2>
+            <ul class="cards">
+                {Kind::ALL.iter().map(|&kind| view! { <GameCard kind/> }).collect_view()}
+            </ul>
+            <p class="note">{text!(home_promise)}</p>
             <Dialogs/>
         </main>
-    }
-}
-
-on_demand! {
-    home: fn introduction() => view! { <Introduction/> };
-}
-
-/// What stands below the buttons. No game has to wait for it.
-#[component]
-fn Introduction() -> impl IntoView {
-    view! {
-        <h2>{text!(home_how_to_play)}</h2>
-        <Guide kind=Kind::MAIN/>
-        <h2>{text!(home_games, count = Kind::ALL.len())}</h2>
-        <ul class="cards">
-            {Kind::ALL.iter().map(|&kind| view! { <GameCard kind/> }).collect_view()}
-        </ul>
-        <p class="note">{text!(home_promise)}</p>
     }
 }
 

@@ -1,8 +1,10 @@
+use leptos::html;
 use leptos::prelude::*;
 use super_tic_tac_toe::game::{Side, Status};
 use super_tic_tac_toe::words::Message;
 
 use super::{Scores, TurnCount};
+use crate::browser::page;
 use crate::browser::words::say;
 use crate::shell::{Bar, Dialogs};
 use crate::state::Table;
@@ -83,8 +85,11 @@ pub fn Panel(children: Children) -> impl IntoView {
     view! { <div class="panel">{children()}</div> }
 }
 
-/// The row of buttons at the foot of a panel.
+/// The row of buttons at the foot of a panel. The first takes the focus from one that is removed,
+/// so it should be the most harmless.
 #[component]
 pub fn Controls(children: Children) -> impl IntoView {
-    view! { <div class="controls">{children()}</div> }
+    let row = NodeRef::<html::Div>::new();
+    row.on_load(|row| page::keep_focus_in(&row));
+    view! { <div class="controls" node_ref=row>{children()}</div> }
 }
