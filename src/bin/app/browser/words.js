@@ -8,6 +8,7 @@ const language = document.documentElement.lang;
 const bundle = new FluentBundle(language, { useIsolating: false });
 // These are counts, limits and places in a list, which people also type.
 const NUMBERS = { useGrouping: false };
+const numbers = new Intl.NumberFormat(language, NUMBERS);
 /** @type {Intl.ListFormat | undefined} */
 let lists;
 
@@ -47,7 +48,7 @@ export function formatMessage(key, values) {
 }
 
 /** @param {Value} value @returns {string} */
-export const formatValue = (value) => (typeof value === "number" ? value.toLocaleString(language, NUMBERS) : value);
+export const formatValue = (value) => (typeof value === "number" ? numbers.format(value) : value);
 
 /** @param {Value[]} items @returns {string} */
 export function formatList(items) {
