@@ -34,6 +34,22 @@ impl Look {
         }
     }
 
+    /// One attribute, since each `class:` would be one more effect for a move to wake in every box.
+    fn class(&self) -> String {
+        let mut class = String::from(match self.owner {
+            Some(Side::A) => "box x",
+            Some(Side::B) => "box o",
+            None => "box",
+        });
+        if self.is_last {
+            class += " last";
+        }
+        if self.is_armed {
+            class += " armed";
+        }
+        class
+    }
+
     fn label(&self, cell: Cell) -> String {
         let mut facts = vec![match self.owner {
             Some(side) => Kind::Super.side_label(side),
@@ -75,20 +91,19 @@ pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
         grid.stop.set(cell);
         grid.pointed.set(Some(cell));
     };
-    let content = move || {
-        let Look { owner, mark, .. } = look.get();
-        match owner {
-            Some(side) => view! { <Icon name=Kind::Super.symbol(side)/> }.into_any(),
-            None => mark.map(|mark| view! { <MarkLabel mark/> }).into_any(),
-        }
+    // A memo of its own, as drawing the icon again would lay it out again.
+    let owner = Memo::new(move |_| look.read().owner);
+    let content = move || match owner.get() {
+        Some(side) => view! { <Icon name=Kind::Super.symbol(side)/> }.into_any(),
+        None => look
+            .get()
+            .mark
+            .map(|mark| view! { <MarkLabel mark/> })
+            .into_any(),
     };
     view! {
         <button
-            class="box"
-            class:x=move || look.read().owner == Some(Side::A)
-            class:o=move || look.read().owner == Some(Side::B)
-            class:last=move || look.read().is_last
-            class:armed=move || look.read().is_armed
+            class=move || look.read().class()
             data-cell=cell.to_string()
             aria-label=move || look.read().label(cell)
             aria-disabled=move || (!look.read().is_open).then_some("true")

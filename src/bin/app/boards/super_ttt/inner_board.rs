@@ -31,13 +31,7 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
     };
     view! {
         <div
-            class="inner-board"
-            class:playable=move || state.get() == BoardState::Playable
-            class:waiting=move || state.get() == BoardState::Waiting
-            class:closed=move || matches!(state.get(), BoardState::Won(_) | BoardState::Drawn)
-            class:won=move || matches!(state.get(), BoardState::Won(_))
-            class:drawn=move || state.get() == BoardState::Drawn
-            class:destination=move || is_destination.get()
+            class=move || class(state.get(), is_destination.get())
             role="group"
             aria-label=move || label(board + 1, state.get())
             data-board=(board + 1).to_string()
@@ -46,6 +40,17 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
             {icon}
         </div>
     }
+}
+
+fn class(state: BoardState, is_destination: bool) -> String {
+    let state = match state {
+        BoardState::Playable => "playable",
+        BoardState::Waiting => "waiting",
+        BoardState::Won(_) => "closed won",
+        BoardState::Drawn => "closed drawn",
+    };
+    let destination = if is_destination { " destination" } else { "" };
+    format!("inner-board {state}{destination}")
 }
 
 fn label(board: usize, state: BoardState) -> String {
