@@ -1,11 +1,9 @@
 //! The router, and the component that it shows for each page.
 
 use leptos::prelude::*;
-use leptos::tachys::view::iterators::StaticVec;
-use leptos_router::NestedRoute;
-use leptos_router::components::{FlatRoutes, RouteChildren, Router};
+use leptos_router::components::Router;
 
-use crate::browser::address::Page;
+use crate::browser::address::{Page, use_page};
 use crate::pages::{
     AnalysisPage, HistoryPage, HomePage, ImportPage, LessonPage, LivePage, NotFoundPage, PlayPage,
     Purpose, PuzzlesPage, RulesPage,
@@ -17,13 +15,21 @@ use crate::ui::{Lazy, on_demand};
 #[component]
 pub fn Root(start: Start) -> impl IntoView {
     provide_context(App::start(start));
-    let route = |&page| NestedRoute::new(page, move || view_of(page));
-    let routes = move || StaticVec::from(Page::ALL.iter().map(route).collect::<Vec<_>>());
     view! {
         <Banners/>
         <Router>
-            <FlatRoutes fallback=NotFoundPage children=RouteChildren::to_children(routes)/>
+            <CurrentPage/>
         </Router>
+    }
+}
+
+/// A plain match serves in place of `<Routes>`, as no route is nested or has parameters.
+#[component]
+fn CurrentPage() -> impl IntoView {
+    let page = use_page();
+    move || match page.get() {
+        Some(page) => view_of(page),
+        None => view! { <NotFoundPage/> }.into_any(),
     }
 }
 

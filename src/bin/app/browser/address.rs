@@ -1,7 +1,8 @@
 //! Every address of the app is built here, with the site's base path.
 
 use leptos::prelude::*;
-use leptos_router::{PartialPathMatch, PathSegment, PossibleRouteMatch};
+use leptos_router::hooks::use_location;
+use leptos_router::location::{BrowserUrl, LocationProvider};
 use wasm_bindgen::prelude::*;
 
 use super::page::root_attribute;
@@ -96,20 +97,19 @@ impl Page {
     }
 }
 
-/// A page matches the whole path, base included. The router's own base can't hold a space or an
-/// accent.
-impl PossibleRouteMatch for Page {
-    fn test<'a>(&self, path: &'a str) -> Option<PartialPathMatch<'a>> {
-        (Page::at(path) == Some(*self)).then(|| PartialPathMatch::new("", Vec::new(), path))
-    }
-
-    fn optional(&self) -> bool {
-        false
-    }
-
-    fn generate_path(&self, path: &mut Vec<PathSegment>) {
-        path.push(PathSegment::Static(self.route().into()));
-    }
+/// The page that the router's address names. It is matched against the whole path, since the
+/// router's own base can't hold a space or an accent.
+pub fn use_page() -> Memo<Option<Page>> {
+    let path = use_location().pathname;
+    let browser = use_context::<BrowserUrl>();
+    // The router changes the address bar only when told that the new page is on its way.
+    let complete = move |_: &String, _: Option<&String>, _| {
+        if let Some(browser) = &browser {
+            browser.ready_to_complete();
+        }
+    };
+    Effect::watch(move || path.get(), complete, true);
+    Memo::new(move |_| Page::at(&path.read()))
 }
 
 /// The address's fragment at this moment, without its `#`.
@@ -120,7 +120,7 @@ pub fn fragment() -> String {
 
 /// The same for the page being shown, as it changes.
 pub fn use_fragment() -> Memo<String> {
-    let location = leptos_router::hooks::use_location();
+    let location = use_location();
     let own_page = Page::at(&location.pathname.get_untracked());
     // A page that is being left must not take the next page's fragment for its own.
     Memo::new(move |last: Option<&String>| match last {
