@@ -34,7 +34,7 @@ fn Hero() -> impl IntoView {
     let kind = Kind::MAIN;
     let has_moves = move || !app.session.read().record().moves().is_empty();
     let can_continue = Memo::new(move |_| has_moves() && !app.session.read().outcome().is_over());
-    let is_newcomer = !has_moves() && settings::lesson(kind).get().is_none();
+    let is_newcomer = !untrack(has_moves) && settings::lesson(kind).get().is_none();
     let lesson = is_newcomer.then(|| {
         view! { <QuietLink label=text!(home_newcomer) href=Page::Learn.with(kind.name())/> }
     });

@@ -78,7 +78,7 @@ fn Lesson(kind: Kind) -> impl IntoView {
         place: RwSignal::new(0),
         is_step_done: RwSignal::new(false),
     };
-    let session = RwSignal::new(progress.session());
+    let session = RwSignal::new(untrack(|| progress.session()));
     let table = Table::new(session, move |table, mv| progress.answer(table, mv));
     let title = move || {
         let number = progress.place.get() + 1;
