@@ -32,9 +32,10 @@ pub struct RulesChoice {
 impl RulesChoice {
     /// The choice that gave these options. Options that make no sense give the game's defaults.
     pub fn read(kind: Kind, options: &str) -> RulesChoice {
-        let read = |options| Setup::read(&format!("{kind} {options}"), 0);
-        let options = if read(options).is_ok() { options } else { "" };
-        let setup = read(options).unwrap_or_default();
+        let setup = match Setup::read(&format!("{kind} {options}"), 0) {
+            Err(_) if !options.is_empty() => return RulesChoice::read(kind, ""),
+            outcome => outcome.unwrap_or_default(),
+        };
         let value = |name| (name, setup.option(name).unwrap_or_default());
         let typed: Vec<_> = kind
             .typed_options()

@@ -25,7 +25,6 @@ pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
 #[component]
 pub fn MoveList(table: Table, on_step: Callback<usize>) -> impl IntoView {
     step_by_keys(table, on_step);
-    let count = Memo::new(move |_| table.session.read().record().moves().len());
     Effect::new(move |_| {
         depend_on(table.moment);
         page::reveal(".move-list [aria-current]");
@@ -37,7 +36,7 @@ pub fn MoveList(table: Table, on_step: Callback<usize>) -> impl IntoView {
     };
     view! {
         <ol class="move-list scrolls" aria-label=text!(moves)>
-            <For each=move || 0..=count.get() key=|number| *number let:number>
+            <For each=move || 0..=moves.read().len() key=|number| *number let:number>
                 <Entry
                     number
                     spelling=Memo::new(move |_| spelling(number))
