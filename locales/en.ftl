@@ -42,6 +42,7 @@ site_old_browser = This browser is too old for the game, or has WebAssembly swit
 site_no_script = This game needs JavaScript. Switch it on, then reload the page.
 site_load_failure = { app_name } could not be loaded. Check your connection and reload the page.
 site_no_server = { app_name } can't run from a file on this device. Put this folder on a web server, and open it there.
+site_crashed = Something went wrong, and the app has stopped. Reload to go on from your last saved move.
 site_loading = Setting up the board…
 
 ## Getting around
@@ -92,9 +93,22 @@ rules_take_lesson = Take the lesson
 banners = Messages
 banner_not_saved = This game isn't being saved: the browser's storage is blocked or full. Share keeps a copy.
 banner_store_late = Saved games are slow to open. Play on, or close other tabs.
+# $cause is the browser's own name for the fault, such as UnknownError.
+store_failed = The browser's database can't be read ({ $cause }), so saved games may be missing here. None has been deleted.
 banner_unreadable_save = A saved game can't be opened. { $cause } It is set aside in History, and your other games are safe.
 bad_link = This link can't be opened. { $cause }
 open_sound_part = Open the game up to that move
+arrival_older = That is an older copy of this game. Here it is with its later moves.
+arrival_diverged = This game went another way on the other device. The line that you had is kept.
+arrival_unsure = This is open as a new game. Does it continue one of yours?
+# $players is the message versus.
+arrival_continue = Continue { $players }
+keeping_space = Your games are only on this device, and the browser may delete them when it is short of space.
+keeping_request = Keep my games
+keeping_granted = The browser will keep your games.
+keeping_refused = The browser didn't agree to keep your games. Install the app or export them.
+keeping_seven_days = Safari deletes a site's saved games after seven days without a visit. To prevent that, choose Share, then Add to Home Screen or Add to Dock.
+keeping_move_in = The installed app starts empty, so export your games here and import them there.
 computer_stopped = The computer player failed: it could not be started, or it stopped.
 computer_other_release = The computer player failed: the page and the computer player are from different releases.
 
@@ -107,6 +121,7 @@ headline_your_turn = Your turn
 headline_turn = { $name } to play
 headline_you_win = You win!
 headline_win = { $name } wins!
+headline_looking_back = Looking back
 headline_draw = It's a draw
 result_out_of_time = { side_name } ran out of time.
 result_resigned = { side_name } resigned.
@@ -129,6 +144,11 @@ summary_hints =
         [one] with { $count } hint
        *[other] with { $count } hints
     }
+summary_lines =
+    { $count ->
+        [one] { $count } replaced line
+       *[other] { $count } replaced lines
+    }
 
 ## Around a board
 
@@ -144,6 +164,16 @@ try_preset = Try { $preset }
 lot_fell = The lot fell to { side_name }.
 thinking = The computer is thinking…
 not_your_turn = It isn't your turn.
+looking_back =
+    { $count ->
+        [one] This is an earlier position. The game is { $count } move further on.
+       *[other] This is an earlier position. The game is { $count } moves further on.
+    }
+looking_at_undone = This position was undone.
+looking_back_refusal = You are only looking at this position. Go back to the game to move.
+back_to_game = Back to the game
+play_on = Play on from here
+clock_waits = The clock waits for the reply.
 tap_again = Tap again to confirm.
 seeking_hint = Looking for a good move…
 # Facts about a cell, in a list that a screen reader says.
@@ -182,6 +212,15 @@ names_save = Save
 undo_title = Undo an uncover?
 undo_reveals = This takes back an uncovered tile. Both players will still know what was under it.
 undo_anyway = Undo anyway
+lines_title = Replaced lines
+lines_about = These are other ways that this game went. Bringing one back keeps the present one here.
+lines_shared =
+    { $count ->
+        [0] It differs from the first move.
+       *[other] It differs after move { $count }.
+    }
+lines_bring_back = Bring back
+share_position = This link opens the position shown as a game of its own.
 share_by_link = To play from afar, send the link after each move. The reply's link continues this game.
 share_link = Link
 share_copy_link = Copy link
@@ -238,7 +277,12 @@ form_start = Start game
 
 ## History
 
-history_opening = Opening your games…
+history_opening =
+    { $count ->
+        [0] Opening your games…
+       *[other] Opening your games… { $count } so far
+    }
+history_unsaved = Some moves aren't saved, as the browser's storage is blocked or full. They last until this page is closed, and Export keeps them.
 history_empty = No games yet. Every game that you start is kept here.
 history_export = Export all
 history_in_progress = In progress ({ $count })
@@ -247,7 +291,12 @@ history_open = Open
 history_continue = Continue
 history_delete = Delete
 # $players is the message versus.
-history_deleted = Deleted { $players }.
+history_deleted =
+    { $earlier ->
+        [0] Deleted { $players }.
+       *[other] Deleted { $players }, and { $earlier } before it.
+    }
+history_not_deleted = The browser's database can't be reached, so a deleted game may come back.
 history_more = Show more
 history_set_aside = A saved game is set aside. { $cause }
 history_save_copy = Save a copy
@@ -257,6 +306,7 @@ scoreboard_game = Game
 scoreboard_won = Won
 scoreboard_drawn = Drawn
 scoreboard_lost = Lost
+scoreboard_rows = { $first }–{ $last } of { $count }
 scoreboard_against_level = { $game }, against level { $level }
 
 ## Import
@@ -281,7 +331,15 @@ import_faults =
        *[other] { $count } games can't be read and will be left out.
     }
 import_fault = Game { $number } can't be read. { $cause }
-import_failed = The games could not be stored: the browser's storage is blocked or full.
+import_reading = Reading…
+import_storing = Importing…
+import_stopped = Importing the file again adds the rest.
+import_settings = Settings
+import_settings_take = Use the file's
+import_settings_leave = Keep mine
+import_progress_added = Solved puzzles and finished lessons are added to yours.
+import_preferences_only = Import settings and progress
+import_failed = Not everything could be stored: the browser's storage is blocked or full.
 import_added =
     { $count ->
         [one] Imported { $count } game.
@@ -447,6 +505,8 @@ read_bad_move = There is a fault at move { $number }, "{ $mv }". { $cause }
 read_link_too_long = The link is too long. The limit is { $kilobytes } KB.
 read_file_too_long = The text is too large. The limit is { $megabytes } MB.
 read_too_many_games = There are too many games. The limit is { $limit }.
+read_game_too_long = The text of one game is too long. The limits are { $kilobytes } KB and { $tags } tags.
+read_too_much_work = There is too much to read at once. Split the text into smaller files.
 read_no_game = There is no game in it.
 read_newer = This was written by a newer version (format { $format }). Update to read it.
 read_bad_tag = This tag is broken or cut off: { $tag }.

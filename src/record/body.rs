@@ -45,18 +45,24 @@ impl Body {
         Body(Line::read_all(lines))
     }
 
+    pub fn word_count(&self) -> usize {
+        self.0.iter().map(|line| line.words().count()).sum()
+    }
+
     /// Lines of prose are passed over. A stray word among moves is kept, to be reported as a bad
     /// move.
     pub fn moves(&self, kind: Kind, notation: Notation) -> MoveTexts {
         let spelling = Spelling { kind, notation };
         let mut texts = Vec::new();
+        let mut words = Vec::new();
         for line in &self.0 {
             let context = Context {
                 is_numbered: line.is_numbered,
                 follows_moves: !texts.is_empty(),
                 is_only_line: self.0.len() == 1,
             };
-            let words: Vec<&str> = line.words().take(WORDS_IN_A_MOVE * MOST_MOVES).collect();
+            words.clear();
+            words.extend(line.words().take(WORDS_IN_A_MOVE * MOST_MOVES));
             texts.extend(spelling.moves_of_line(&words, &context));
             if texts.len() > MOST_MOVES {
                 break;
@@ -164,6 +170,9 @@ impl Spelling {
     }
 
     fn count_moves(self, words: &[&str]) -> usize {
+        if self.notation.has_word_for_move() {
+            return words.iter().filter(|word| self.is_move(word)).count();
+        }
         let texts = self.notation.cut(words);
         texts.iter().filter(|text| self.is_move(text)).count()
     }

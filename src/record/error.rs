@@ -1,6 +1,6 @@
 //! What can be wrong with a record. `Display` is English for programs; `message` is for players.
 
-use super::{FILE_LIMIT, GAME_LIMIT, LINK_LIMIT, Reading, Record};
+use super::{FILE_LIMIT, GAME_LIMIT, GAME_TEXT_LIMIT, LINK_LIMIT, Reading, Record, TAG_LIMIT};
 use crate::game::{NotationError, SetupError};
 use crate::games::Illegal;
 use crate::words::{Message, message};
@@ -67,6 +67,15 @@ pub enum ReadError {
     /// The text holds several games where one is wanted.
     #[error("there are several games where one is wanted")]
     SeveralGames,
+    /// One game's text is longer than [`GAME_TEXT_LIMIT`], or it has more tags than [`TAG_LIMIT`].
+    #[error(
+        "the text of one game is too long; the limits are {} KB and {TAG_LIMIT} tags",
+        GAME_TEXT_LIMIT >> 10
+    )]
+    GameTooLong,
+    /// All the games together have too many tags, or too many words whose notation is to be guessed.
+    #[error("there is too much to read at once; split the text into smaller files")]
+    TooMuchWork,
 }
 
 impl MoveError {
@@ -89,6 +98,12 @@ impl ReadError {
             ReadError::FileTooLong => message!(read_file_too_long, megabytes = FILE_LIMIT >> 20),
             ReadError::TooManyGames => message!(read_too_many_games, limit = GAME_LIMIT),
             ReadError::SeveralGames => message!(read_too_many_games, limit = 1u32),
+            ReadError::GameTooLong => message!(
+                read_game_too_long,
+                kilobytes = GAME_TEXT_LIMIT >> 10,
+                tags = TAG_LIMIT
+            ),
+            ReadError::TooMuchWork => message!(read_too_much_work),
             ReadError::NoGame => message!(read_no_game),
             ReadError::Newer(format) => message!(read_newer, format = format.as_str()),
             ReadError::BadTag(tag) => message!(read_bad_tag, tag = tag.as_str()),
@@ -99,6 +114,14 @@ impl ReadError {
                 message!(read_ambiguous, first, second)
             }
         }
+    }
+
+    /// Whether this is about a whole text, of which no game is then to be used.
+    pub fn refuses_all(&self) -> bool {
+        matches!(
+            self,
+            ReadError::FileTooLong | ReadError::TooManyGames | ReadError::TooMuchWork
+        )
     }
 
     /// The game as far as it is sound, where a move is what is wrong.

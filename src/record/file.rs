@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::text::{is_invisible, is_quote};
-use super::{ReadError, Record};
+use super::{ReadError, Record, TAG_LIMIT};
 use crate::game::options::{excerpt, number};
 use crate::games::Setup;
 
@@ -40,6 +40,10 @@ impl Tags {
         self.0.is_empty()
     }
 
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.0
             .iter()
@@ -47,10 +51,13 @@ impl Tags {
             .map(|(_, value)| value.trim())
     }
 
-    /// Takes the tags at the start of a line, and returns what follows them.
+    /// Takes the tags at the start of a line, and returns what follows them. It keeps at most one
+    /// past the limit.
     pub fn read_line<'a>(&mut self, mut line: &'a str) -> &'a str {
         while let Some(Tag { name, value, rest }) = Tag::read(line) {
-            self.0.push((name.into(), value));
+            if self.count() <= TAG_LIMIT {
+                self.0.push((name.into(), value));
+            }
             line = rest;
         }
         line
@@ -137,8 +144,12 @@ impl Record {
     pub(crate) fn from_own_text(text: &str) -> Result<Record, ReadError> {
         let mut tags = Tags::default();
         let mut body = Vec::new();
-        for line in text.lines() {
-            body.push(tags.read_line(line));
+        for mut line in text.lines() {
+            while let Some(Tag { name, value, rest }) = Tag::read(line) {
+                tags.0.push((name.into(), value));
+                line = rest;
+            }
+            body.push(line);
         }
         tags.check_format()?;
         let game = tags.get("Game").ok_or(ReadError::NoGame)?;

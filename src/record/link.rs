@@ -1,8 +1,10 @@
-//! A game in the fragment of a link: `game=super&closed=any&moves=55.51`.
+//! A game in the fragment of a link: `game=super&closed=any&id=…&x=Ada&moves=55.51&ended=agreed`.
 
-use super::text::{plain, unescape};
+use super::identity::{ENDED_TAG, ID_TAG, name_tag, read_id};
+use super::text::{escape, plain, unescape};
 use super::{LINK_LIMIT, ReadError, Record};
-use crate::game::SetupError;
+use crate::game::options::excerpt;
+use crate::game::{SetupError, Side};
 use crate::games::{Kind, Setup};
 
 /// The parts of a link, not yet checked.
@@ -11,6 +13,10 @@ pub(super) struct Link {
     pub game: Option<String>,
     pub options: String,
     pub moves: String,
+    id: Option<String>,
+    ended: Option<String>,
+    /// Each side's name in the link, and its player's.
+    players: Vec<(String, String)>,
 }
 
 impl Link {
@@ -19,24 +25,46 @@ impl Link {
         if fragment.len() > LINK_LIMIT {
             return Err(ReadError::LinkTooLong);
         }
-        let fragment = plain(&unescape(fragment)).replace("&amp;", "&");
-        let fragment =
-            fragment.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"%*$=".contains(c));
         let mut link = Link::default();
-        for part in fragment.split('&').filter(|part| !part.is_empty()) {
+        let rest = link.take_players(fragment);
+        let rest = plain(&unescape(&rest)).replace("&amp;", "&");
+        for part in without_punctuation(&rest).split('&') {
             match part.split_once('=') {
-                Some(("game", _)) if link.game.is_some() => {
-                    return Err(SetupError::Repeated("game").into());
-                }
+                Some(("game", game)) => set_once(&mut link.game, "game", game)?,
+                Some(("id", id)) => set_once(&mut link.id, "id", id)?,
+                Some(("ended", ended)) => set_once(&mut link.ended, "ended", ended)?,
                 Some(("moves", _)) if !link.moves.is_empty() => {
                     return Err(SetupError::Repeated("moves").into());
                 }
-                Some(("game", game)) => link.game = Some(game.into()),
                 Some(("moves", moves)) => link.moves = moves.replace(['.', '+', ','], " "),
+                _ if part.is_empty() => {}
                 _ => link.options += &format!(" {part}"),
             }
         }
         Ok(link)
+    }
+
+    /// Returns the other parts. Names come out first, as they alone keep their letter case and may
+    /// hold an escaped `&`.
+    fn take_players(&mut self, fragment: &str) -> String {
+        // Some mail programs escape the whole link once more.
+        let fragment = if fragment.contains('=') {
+            fragment.replace("&amp;", "&")
+        } else {
+            unescape(fragment)
+        };
+        let is_side = |key| Kind::ALL.iter().any(|kind| kind.side_named(key).is_some());
+        let mut others = Vec::new();
+        for part in fragment.split('&') {
+            match part.split_once('=') {
+                Some((side, name)) if is_side(side) => {
+                    let name = unescape(&name.replace('+', " "));
+                    self.players.push((side.into(), name));
+                }
+                _ => others.push(part),
+            }
+        }
+        others.join("&")
     }
 
     pub fn kind(&self) -> Result<Kind, ReadError> {
@@ -46,11 +74,70 @@ impl Link {
             None => Ok(Kind::MAIN),
         }
     }
+
+    pub fn has_only_moves(&self) -> bool {
+        let has_identity = self.id.is_some() || self.ended.is_some() || !self.players.is_empty();
+        self.game.is_none() && self.options.is_empty() && !has_identity
+    }
+
+    /// Plays the moves. The id, the players and the ending become tags, as in a file.
+    pub fn replay(&self, setup: Setup) -> Result<Record, ReadError> {
+        let bad_part = |key, value| ReadError::BadTag(excerpt(&format!("{key}={value}")));
+        let kind = setup.kind();
+        let mut record = Record::new(setup);
+        for (key, name) in &self.players {
+            let side = kind.side_named(key).ok_or_else(|| bad_part(&**key, name))?;
+            record.set_tag(&name_tag(kind, side), name);
+        }
+        if let Some(id) = &self.id {
+            read_id(id).ok_or_else(|| bad_part("id", id))?;
+            record.set_tag(ID_TAG, id);
+        }
+        if let Some(ended) = &self.ended {
+            record.set_tag(ENDED_TAG, &ended.replace(['-', '+'], " "));
+        }
+        Ok(record.continued(&mut self.moves.split_whitespace())?)
+    }
+}
+
+fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"%*$=".contains(c))
+}
+
+fn set_once(place: &mut Option<String>, key: &'static str, value: &str) -> Result<(), SetupError> {
+    match place.replace(value.into()) {
+        Some(_) => Err(SetupError::Repeated(key)),
+        None => Ok(()),
+    }
 }
 
 impl Record {
-    /// What follows `#` in a link to this game.
+    /// What follows `#` in a link to this game's position. It has no tags.
     pub fn fragment(&self) -> String {
+        self.fragment_with("")
+    }
+
+    /// The same with the game's id, its players and its ending, as far as the tags give them.
+    pub fn tagged_fragment(&self) -> String {
+        let kind = self.kind();
+        let mut identity = String::new();
+        if let Some(id) = self.id() {
+            identity += &format!("&id={id:016x}");
+        }
+        for side in Side::BOTH {
+            if let Some(name) = self.tag(&name_tag(kind, side)) {
+                identity += &format!("&{}={}", kind.side_name(side), escape(name));
+            }
+        }
+        let mut fragment = self.fragment_with(&identity);
+        // After the moves, so that a link which is cut short can't end the game too early.
+        if let Some(ended) = self.tag(ENDED_TAG) {
+            fragment += &format!("&ended={}", escape(&ended.replace(' ', "-")));
+        }
+        fragment
+    }
+
+    fn fragment_with(&self, identity: &str) -> String {
         let kind = self.kind();
         let moves: Vec<_> = self
             .moves
@@ -59,7 +146,7 @@ impl Record {
             .collect();
         let label = if moves.is_empty() { "" } else { "&moves=" };
         format!(
-            "game={}&{}{label}{}",
+            "game={}&{}{identity}{label}{}",
             kind.name(),
             self.setup.write_options("&"),
             moves.join(".")
@@ -70,6 +157,6 @@ impl Record {
     pub fn from_fragment(fragment: &str, entropy: u64) -> Result<Record, ReadError> {
         let link = Link::split(fragment)?;
         let setup = Setup::read(&format!("{}{}", link.kind()?.name(), link.options), entropy)?;
-        Ok(Record::replay(setup, link.moves.split_whitespace())?)
+        link.replay(setup)
     }
 }

@@ -3,6 +3,8 @@
 mod body;
 mod error;
 mod file;
+mod games;
+mod identity;
 mod line;
 mod link;
 mod reader;
@@ -11,10 +13,12 @@ mod section;
 mod text;
 
 pub use error::{MoveError, MoveFault, ReadError};
+pub use games::Games;
+pub(crate) use identity::{ENDED_TAG, ID_TAG, name_tag};
 pub use reader::Reader;
 pub use reading::Reading;
 pub use text::decode;
-pub(crate) use text::unescape;
+pub(crate) use text::{escape, unescape};
 
 #[doc(inline)]
 pub use crate::games::{Notation, UnknownNotation};
@@ -29,6 +33,10 @@ pub const LINK_LIMIT: usize = 64 * 1024;
 pub const FILE_LIMIT: usize = 16 * 1024 * 1024;
 /// The most games that one text may hold.
 pub const GAME_LIMIT: usize = 50_000;
+/// The longest text of one game below its tags, in bytes, without blank lines.
+pub const GAME_TEXT_LIMIT: usize = 256 * 1024;
+/// The most tags that one game may have.
+pub const TAG_LIMIT: usize = 1000;
 /// No game has this many moves, so later words can't change the outcome.
 const MOST_MOVES: usize = 4096;
 
@@ -139,6 +147,12 @@ impl Record {
             .iter()
             .find(|(tag, _)| tag.eq_ignore_ascii_case(name))
             .map(|(_, value)| value.as_str())
+    }
+
+    #[doc(hidden)]
+    pub fn without_tags(self) -> Record {
+        let tags = Vec::new();
+        Record { tags, ..self }
     }
 
     /// Sets a tag. An empty value removes it.

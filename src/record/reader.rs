@@ -6,10 +6,9 @@ use std::str::FromStr;
 use super::body::{Body, MoveTexts, Spelling};
 use super::file::Tags;
 use super::link::Link;
-use super::section::Section;
 use super::text::plain;
-use super::{FILE_LIMIT, GAME_LIMIT, MoveError, MoveFault, Notation, ReadError, Reading, Record};
-use crate::game::options::{FIRST, excerpt};
+use super::{Games, MoveError, MoveFault, Notation, ReadError, Reading, Record};
+use crate::game::options::FIRST;
 use crate::game::{Move, SetupError};
 use crate::games::{Illegal, Kind, Setup};
 
@@ -47,31 +46,19 @@ impl Reader {
 
     /// Every game in the text, each with its own outcome. There is at least one entry.
     pub fn read(&self, text: &str) -> Vec<Result<Reading, ReadError>> {
-        if text.len() > FILE_LIMIT {
-            return vec![Err(ReadError::FileTooLong)];
-        }
-        let Some(sections) = Section::split(text) else {
-            return vec![Err(ReadError::TooManyGames)];
-        };
-        let mut found = Vec::new();
-        for section in &sections {
-            let links = section.links();
-            if found.len() + links.len() > GAME_LIMIT {
-                return vec![Err(ReadError::TooManyGames)];
+        let mut all = Vec::new();
+        for found in self.games(text) {
+            if found.as_ref().is_err_and(ReadError::refuses_all) {
+                return vec![found];
             }
-            // Untagged text above tagged games is a heading, not a game.
-            let is_heading = section.tags.is_empty() && sections.len() > 1;
-            if let Some(broken) = section.broken_tag() {
-                found.push(Err(broken_tag_error(&section.tags, broken)));
-            } else if section.is_ours() {
-                found.push(self.read_own(section));
-            } else if !links.is_empty() {
-                found.extend(links.into_iter().map(|link| self.read_link(link)));
-            } else if !is_heading {
-                found.push(self.read_foreign(&section.tags, &section.lines));
-            }
+            all.push(found);
         }
-        found
+        all
+    }
+
+    /// The same one at a time, for a caller that has other things to do in between.
+    pub fn games<'a>(&'a self, text: &'a str) -> Games<'a> {
+        Games::new(self, text)
     }
 
     /// The named options, then the reader's, then the usual ones, each where the former are silent.
@@ -90,48 +77,32 @@ impl Reader {
         Setup::read(&text, self.entropy)
     }
 
-    fn read_own(&self, Section { tags, lines }: &Section) -> Found {
+    pub(super) fn read_own(&self, tags: &Tags, body: &Body) -> Found {
         tags.check_format()?;
         let game = tags.get("Game").ok_or(ReadError::NoGame)?;
         let kind = Kind::named(plain(game).trim())?;
         let options = plain(tags.get("Options").unwrap_or_default());
         let setup = self.setup(kind, &options, "")?;
-        let moves = Body::new(lines).moves(kind, Notation::Digits);
+        let moves = body.moves(kind, Notation::Digits);
         Ok(Reading {
             record: replay(tags.start(setup), &moves)?,
             assumed: None,
         })
     }
 
-    fn read_link(&self, address: &str) -> Found {
-        let (page, fragment) = address.split_once('#').unwrap_or((address, ""));
-        let is_in_fragment = fragment.contains('=');
-        let query = page.rsplit_once('?').map(|(_, query)| query);
-        let link = Link::split(if is_in_fragment {
-            fragment
-        } else {
-            query.unwrap_or(page)
-        })?;
-
-        // Other sites put their moves in a query, or give nothing but moves.
-        let is_in_query = !is_in_fragment && query.is_some();
-        let has_only_moves = link.game.is_none() && link.options.is_empty();
-        let names_our_game = link.game.is_some() && link.kind().is_ok();
-        if has_only_moves || (is_in_query && !names_our_game) {
-            return self.read_foreign(&Tags::default(), &[&link.moves]);
-        }
+    pub(super) fn read_link(&self, link: &Link) -> Found {
         let setup = self.setup(link.kind()?, &link.options, "")?;
         Ok(Reading {
-            record: Record::replay(setup, link.moves.split_whitespace())?,
+            record: link.replay(setup)?,
             assumed: None,
         })
     }
 
     /// Reads moves that name no rules, in whichever notation makes a legal game of them.
-    fn read_foreign(&self, tags: &Tags, lines: &[&str]) -> Found {
+    pub(super) fn read_foreign(&self, tags: &Tags, body: &Body) -> Found {
         let mut readings = Vec::new();
         let mut errors = Vec::new();
-        for moves in self.likeliest_moves(&Body::new(lines)) {
+        for moves in self.likeliest_moves(body) {
             let setup = self.setup(Kind::MAIN, &starter(&moves), moves.notation.usual_options())?;
             match replay(tags.start(setup), &moves) {
                 Ok(record) => readings.push(Reading {
@@ -186,14 +157,6 @@ impl FromStr for Record {
             return Err(ReadError::SeveralGames);
         }
         Ok(found.pop().ok_or(ReadError::NoGame)??.record)
-    }
-}
-
-/// A newer format explains a tag that can't be read, so that is reported first.
-fn broken_tag_error(tags: &Tags, line: &str) -> ReadError {
-    match tags.check_format() {
-        Ok(()) => ReadError::BadTag(excerpt(line)),
-        Err(error) => error,
     }
 }
 
@@ -269,7 +232,7 @@ fn is_remark_on_result(error: &MoveError, moves: &MoveTexts) -> bool {
 mod tests {
     use super::*;
     use crate::game::Side;
-    use crate::record::LINK_LIMIT;
+    use crate::record::{FILE_LIMIT, GAME_TEXT_LIMIT, LINK_LIMIT, TAG_LIMIT};
 
     fn read_with(reader: Reader, text: &str) -> Result<Record, ReadError> {
         let mut found = reader.read(text);
@@ -373,5 +336,23 @@ mod tests {
         assert_eq!(Record::from_fragment(&link, 0), Err(ReadError::LinkTooLong));
         let games = "[Game \"super\"]\n".repeat(50_002);
         assert_eq!(read(&games), Err(ReadError::TooManyGames));
+    }
+
+    #[test]
+    fn a_text_that_would_take_long_is_refused() {
+        let lines = "a\n".repeat(GAME_TEXT_LIMIT / 2);
+        assert_eq!(read(&lines), Err(ReadError::NoGame));
+        assert_eq!(read(&(lines.clone() + "a")), Err(ReadError::GameTooLong));
+        let tags = "[a \"\"]\n".repeat(TAG_LIMIT);
+        assert_eq!(
+            read(&(tags.clone() + "[b \"\"]")),
+            Err(ReadError::GameTooLong)
+        );
+        let guesses = format!("[a \"\"]\n{lines}").repeat(8);
+        assert_eq!(read(&guesses), Err(ReadError::TooMuchWork));
+        assert_eq!(
+            read(&(tags + "55\n").repeat(900)),
+            Err(ReadError::TooMuchWork)
+        );
     }
 }

@@ -15,28 +15,38 @@ const TAG_LOOKAHEAD: usize = 64;
 #[derive(Default)]
 pub(super) struct Section<'a> {
     pub tags: Tags,
-    pub lines: Vec<&'a str>,
+    /// From the first of those lines that isn't blank.
+    body: &'a str,
+    /// Whether more than tags has come. A broken one among them doesn't end the head.
+    is_past_head: bool,
 }
 
 impl<'a> Section<'a> {
-    /// At least one section, or nothing if there are too many.
-    pub fn split(text: &'a str) -> Option<Vec<Section<'a>>> {
-        let mut sections = Vec::new();
-        let mut current = Section::default();
-        for line in text.split(LINE_ENDS) {
-            if Tag::read(line).is_some_and(|tag| current.is_ended_by(tag.name)) {
-                sections.push(std::mem::take(&mut current));
+    /// The first section of a text, and the text after it, which is empty after the last.
+    pub fn take(text: &'a str) -> (Section<'a>, &'a str) {
+        let mut section = Section::default();
+        let mut rest = text;
+        while !rest.is_empty() {
+            let (line, later) = rest.split_once(LINE_ENDS).unwrap_or((rest, ""));
+            if Tag::read(line).is_some_and(|tag| section.is_ended_by(tag.name)) {
+                break;
             }
-            let rest = current.tags.read_line(line);
-            if !unindented(rest).is_empty() {
-                current.lines.push(rest);
+            let after_tags = section.tags.read_line(line);
+            if section.body.is_empty() && !unindented(after_tags).is_empty() {
+                section.body = &rest[line.len() - after_tags.len()..];
+                section.is_past_head =
+                    section.tags.is_empty() || !is_broken_tag(unindented(after_tags));
             }
-            if sections.len() >= GAME_LIMIT {
-                return None;
-            }
+            rest = later;
         }
-        sections.push(current);
-        Some(sections)
+        section.body = &section.body[..section.body.len().saturating_sub(rest.len())];
+        (section, rest)
+    }
+
+    /// The lines that aren't blank.
+    pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let lines = self.body.split(LINE_ENDS);
+        lines.filter(|line| !unindented(line).is_empty())
     }
 
     /// Whether the tags are those of this program's records.
@@ -46,14 +56,21 @@ impl<'a> Section<'a> {
     }
 
     pub fn broken_tag(&self) -> Option<&'a str> {
-        let mut lines = self.lines.iter().map(|line| unindented(line));
+        if !self.body.contains('[') {
+            return None;
+        }
+        let mut lines = self.lines().map(unindented);
         lines.find(|line| is_broken_tag(line))
     }
 
     /// A link that is repeated at once, as in `[link](link)`, is given once.
     pub fn links(&self) -> Vec<&'a str> {
-        let words = self.lines.iter().flat_map(|line| line.split(ends_link));
-        let mut links: Vec<_> = words
+        if !self.body.contains('=') {
+            return Vec::new();
+        }
+        let mut links: Vec<_> = self
+            .body
+            .split(ends_link)
             .filter(|word| is_link(word))
             .take(GAME_LIMIT + 1)
             .collect();
@@ -66,15 +83,7 @@ impl<'a> Section<'a> {
         let is_opening = OPENING_TAGS
             .iter()
             .any(|tag| tag.eq_ignore_ascii_case(name));
-        (is_opening && self.tags.get(name).is_some()) || !self.is_in_head()
-    }
-
-    /// Whether only tags have come so far. A broken one among them doesn't end the head.
-    fn is_in_head(&self) -> bool {
-        match self.lines.first() {
-            Some(line) => !self.tags.is_empty() && is_broken_tag(unindented(line)),
-            None => true,
-        }
+        (is_opening && self.tags.get(name).is_some()) || self.is_past_head
     }
 }
 

@@ -33,6 +33,9 @@ fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
 }
 
 fn decode_utf8_or_windows(bytes: &[u8]) -> String {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.into();
+    }
     let mut text = String::new();
     for run in bytes.utf8_chunks() {
         text += run.valid();
@@ -76,6 +79,19 @@ pub(super) fn plain(text: &str) -> String {
         .filter(|&c| !is_invisible(c))
         .map(|c| fold(c).to_ascii_lowercase())
         .collect()
+}
+
+/// Spells all but ASCII letters, digits and `-` as `%xx`, so that no program ends a link there.
+pub(crate) fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for byte in text.bytes() {
+        if byte.is_ascii_alphanumeric() || byte == b'-' {
+            escaped.push(byte.into());
+        } else {
+            escaped += &format!("%{byte:02x}");
+        }
+    }
+    escaped
 }
 
 /// Replaces each `%xx` of a link with what it stands for.

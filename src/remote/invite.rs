@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::check_relay;
 use crate::record::{LINK_LIMIT, unescape};
+use crate::rng::hash;
 use crate::words::{Message, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +31,13 @@ impl InviteError {
             InviteError::Damaged => message!(live_damaged_invite),
             InviteError::Relay => message!(live_bad_relay),
         }
+    }
+}
+
+impl Invite {
+    /// The id of the game after so many rematches. Stored games hold it, so it must never change.
+    pub fn game_id(&self, round: usize) -> u64 {
+        hash(&format!("{} {round}", self.key))
     }
 }
 

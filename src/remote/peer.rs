@@ -123,6 +123,11 @@ impl Peer {
         }
     }
 
+    /// How many acts of both players are known. It never falls.
+    pub fn act_count(&self) -> usize {
+        self.logs.iter().map(Vec::len).sum()
+    }
+
     /// The games so far, once the host has been heard.
     pub fn contest(&self) -> Option<Contest> {
         Some(Contest::new(

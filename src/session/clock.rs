@@ -79,7 +79,19 @@ impl Clock {
     }
 
     pub(super) fn credit(&mut self, side: Side) {
+        let increment = self.increment();
         let left = &mut self.left[side.index()];
-        *left = left.saturating_add(u64::from(self.control.increment) * 1000);
+        *left = left.saturating_add(increment);
+    }
+
+    /// Takes an increment back, but never a side's last one, which would end the game.
+    pub(super) fn debit(&mut self, side: Side) {
+        let increment = self.increment();
+        let left = &mut self.left[side.index()];
+        *left = left.saturating_sub(increment).max(increment.min(*left));
+    }
+
+    fn increment(&self) -> u64 {
+        u64::from(self.control.increment) * 1000
     }
 }

@@ -1,11 +1,8 @@
 //! What is said about a session.
 
-use super::{Player, Session, Termination};
+use super::{DATE_LIMIT, Player, Session, Termination};
 use crate::game::{Side, Status};
 use crate::words::{Message, Value, message};
-
-/// The most characters of a record's date that are shown.
-const DATE_LIMIT: usize = 24;
 
 /// `4:07`, or `1:04:07`.
 pub fn duration(milliseconds: u64) -> String {
@@ -30,6 +27,25 @@ impl Session {
             },
             Status::Draw => message!(headline_draw),
         }
+    }
+
+    /// The same for the position shown, unless the game is elsewhere.
+    pub fn shown_headline(&self) -> Message {
+        if self.is_looking_back() {
+            message!(headline_looking_back)
+        } else {
+            self.headline(self.status())
+        }
+    }
+
+    /// Where the position shown lies, if the game is elsewhere.
+    pub fn whereabouts(&self) -> Option<Message> {
+        let shown = self.looking_at?;
+        Some(if shown < self.played {
+            message!(looking_back, count = self.played - shown)
+        } else {
+            message!(looking_at_undone)
+        })
     }
 
     /// How the game ended, if the position shown is its end.
@@ -66,6 +82,9 @@ impl Session {
         ];
         if self.hints > 0 {
             facts.push(message!(summary_hints, count = self.hints).into());
+        }
+        if !self.replaced.is_empty() {
+            facts.push(message!(summary_lines, count = self.replaced.len()).into());
         }
         if let Some(date) = self.date() {
             facts.push(date.chars().take(DATE_LIMIT).collect::<String>().into());

@@ -1,155 +1,213 @@
-//! Bringing games that arrive by file or link together with the stored ones.
+//! Bringing two copies of a game together. Tabs, links, imports and the store all come here.
 
-use std::collections::HashMap;
-
-use super::{Seats, Session, Stored};
-use crate::game::Side;
+use super::{Seats, Session};
 use crate::rng::hash;
 
-/// What to do with a game that arrives when one with its id is stored.
+/// What a copy did to the game that it was merged into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merge {
-    Skip,
-    Replace,
-    KeepBoth,
+pub enum Arrival {
+    /// The game stands where the copy does, and where it stood before or further on.
+    InStep,
+    /// The game has gone on since the copy was made.
+    Older,
+    /// The copy's line has replaced another.
+    Diverged,
 }
 
 impl Session {
-    pub fn merge_into(&self, stored: &Session) -> Merge {
-        let is_ahead = self.record.continues(&stored.record);
-        let is_behind = stored.record.continues(&self.record);
-        let is_open = stored.termination.is_none();
-        let adds_something = !is_behind || self.termination.is_some();
-        if is_ahead && is_open && adds_something {
-            Merge::Replace
-        } else if is_behind {
-            Merge::Skip
+    /// This game with all that another copy of it adds. No move or ending of either is dropped.
+    ///
+    /// Nothing if the copy only shares its id: it has other rules, or people have played on from a
+    /// link to a game against the computer or a live one. It is then [`Session::set_apart`].
+    pub fn merge(&self, copy: &Session) -> Option<Session> {
+        let has_other_seats = self.seats != Seats::Shared && self.seats != copy.seats;
+        if self.setup() != copy.setup() || (has_other_seats && !self.knows(&copy.line())) {
+            return None;
+        }
+        let stands = !has_other_seats && copy.supersedes(self);
+        let mut merged = if stands && copy.save_count > self.save_count {
+            copy.clone()
         } else {
-            Merge::KeepBoth
+            self.with_details_of(copy, stands)
+        };
+        for session in [self, copy] {
+            for line in &session.replaced {
+                merged.keep_line(line.clone());
+            }
+            merged.keep_line(session.line());
+            merged.clock = merged.clock.or(session.clock);
+            merged.elapsed = merged.elapsed.max(session.elapsed);
+            merged.hints = merged.hints.max(session.hints);
+            merged.save_count = merged.save_count.max(session.save_count);
+        }
+        merged.id = self.id;
+        merged.stop_looking_back();
+        Some(merged)
+    }
+
+    /// Whether this copy's line is to stand in place of the kept game's.
+    fn supersedes(&self, kept: &Session) -> bool {
+        if self.is_remote() && kept.is_remote() {
+            return self.save_count >= kept.save_count;
+        }
+        let brings_news = !kept.knows(&self.line());
+        let has_seen_kept = self.knows(&kept.line());
+        match (brings_news, has_seen_kept) {
+            (true, true) => true,
+            (false, true) => self.save_count > kept.save_count,
+            (false, false) => false,
+            // They have parted. An ending that play has gone past is only kept.
+            (true, false) => !kept.record.continues(&self.record),
         }
     }
 
-    /// The first of the `stored` two-player games that this one continues, brought up to date, or
-    /// else this one.
-    pub fn or_resumed(self, stored: Vec<Stored>) -> Session {
-        let fits = |stored: &Session, side| {
-            self.name(side)
-                .is_none_or(|name| stored.name(side) == Some(name))
-        };
-        let is_continued = |stored: &Session| {
-            stored.seats == Seats::Shared
-                && stored.termination.is_none()
-                && Side::BOTH.into_iter().all(|side| fits(stored, side))
-                && self.record.continues(&stored.record)
-        };
-        let Some(mut resumed) = stored.into_iter().flatten().find(is_continued) else {
-            return self;
-        };
-        resumed.follow(&self.record);
-        resumed
+    /// This game with what a link, a file or an earlier save can add. None of them renames a player.
+    fn with_details_of(&self, copy: &Session, stands: bool) -> Session {
+        let mut merged = self.clone();
+        let is_save = copy.save_count > 0;
+        if stands {
+            merged.clock = copy.clock.or(self.clock);
+            merged.follow(&copy.line());
+            merged.played = copy.played;
+        } else if !is_save && self.seats == Seats::Shared && self.record.continues(&copy.record) {
+            // A link to a move that was undone shows that move.
+            merged.played = self.played.max(copy.played);
+        }
+        if stands || !is_save {
+            merged.record.add_missing_tags(&copy.record);
+        }
+        merged
     }
-}
 
-/// What comes of importing games.
-#[derive(Debug, Default)]
-pub struct Import {
-    /// Each game that arrived, as it will be stored.
-    pub games: Vec<Session>,
-    /// Those that have to be written.
-    pub added: Vec<Session>,
-}
+    /// Takes in what the store has of this game, and goes on showing the same position.
+    pub fn catch_up(&mut self, stored: &Session) {
+        let Some(mut merged) = stored.merge(self) else {
+            return;
+        };
+        if self.is_looking_back() && merged.record.moves().starts_with(self.moves()) {
+            merged.look_at(self.cursor());
+        }
+        *self = merged;
+    }
 
-impl Import {
-    /// Of two copies it keeps the one that continues the other, and both if they diverge.
-    pub fn new(stored: Vec<Stored>, arriving: Vec<Session>) -> Import {
-        // A save that can't be read still holds its id.
-        let mut known: HashMap<String, Option<Session>> = HashMap::new();
-        for game in stored {
-            match game {
-                Ok(session) => known.insert(session.key(), Some(session)),
-                Err(save) => known.insert(save.id, None),
-            };
+    /// This game under another id. That follows from the game, so its later copies arrive there too.
+    pub fn set_apart(mut self) -> Session {
+        self.id = hash(&format!("{} {}", self.key(), self.setup()));
+        self
+    }
+
+    /// What `copy` did to `kept`, where this is their merge.
+    pub fn arrival(&self, kept: &Session, copy: &Session) -> Arrival {
+        let standing = self.line();
+        if !standing.covers(&kept.line()) {
+            Arrival::Diverged
+        } else if standing != copy.line() && self.played != copy.played {
+            Arrival::Older
+        } else {
+            Arrival::InStep
         }
-        let mut import = Import::default();
-        for mut session in arriving {
-            loop {
-                let merge = match known.get(&session.key()) {
-                    None => Merge::Replace,
-                    Some(None) => Merge::KeepBoth,
-                    Some(Some(stored)) => session.merge_into(stored),
-                };
-                match merge {
-                    // The new id follows from the game, so that importing it again finds it.
-                    Merge::KeepBoth => {
-                        session.id = hash(&(session.key() + &session.record.fragment()))
-                    }
-                    Merge::Skip => break,
-                    Merge::Replace => {
-                        known.insert(session.key(), Some(session.clone()));
-                        import.added.push(session.clone());
-                        break;
-                    }
-                }
-            }
-            if let Some(Some(kept)) = known.get(&session.key()) {
-                import.games.push(kept.clone());
-            }
-        }
-        import
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::tests::session;
-    use crate::session::{Row, Termination};
+    use crate::bot::Level;
+    use crate::game::Side;
+    use crate::games::Setup;
+    use crate::record::Record;
+    use crate::session::tests::{lines, play, session};
+    use crate::session::{Clock, Line};
 
-    #[test]
-    fn a_copy_replaces_only_a_game_that_it_continues_or_ends() {
-        let mut stored = session(1, "55 51");
-        let copies = ["55 51", "55", "55 51 19", "55 52"].map(|moves| session(1, moves));
-        let merges = copies.each_ref().map(|copy| copy.merge_into(&stored));
-        assert_eq!(
-            merges,
-            [Merge::Skip, Merge::Skip, Merge::Replace, Merge::KeepBoth]
-        );
-
-        let open = stored.clone();
-        stored.termination = Some(Termination::AgreedDraw);
-        assert_eq!(stored.merge_into(&open), Merge::Replace);
-        assert_eq!(copies[2].merge_into(&stored), Merge::KeepBoth);
+    /// A copy whose first line stands, and which has replaced the others.
+    fn copy(all: &str) -> Session {
+        let mut session = session(1, "");
+        for line in all.rsplit(',') {
+            session.follow(&Line::read(&Setup::default(), line).unwrap());
+        }
+        session
     }
 
     #[test]
-    fn an_import_keeps_both_lines_and_adds_nothing_the_second_time() {
-        let unreadable = Row::read("0000000000000002", "junk");
-        let mut stored = vec![Ok(session(1, "55 51")), unreadable, Ok(session(3, "11 12"))];
-        let arriving = vec![session(1, "55 52"), session(2, "99"), session(3, "11")];
-
-        let first = Import::new(stored.clone(), arriving.clone());
-        assert_eq!(first.added.len(), 2);
-        assert!(first.added.iter().all(|game| game.id > 3));
-        assert_eq!(first.games[2], session(3, "11 12"));
-
-        stored.extend(first.added.into_iter().map(Ok));
-        let second = Import::new(stored, arriving);
-        assert_eq!(second.added, []);
-        assert_eq!(second.games, first.games);
+    fn what_is_new_stands_and_nothing_is_dropped() {
+        use Arrival::{Diverged, InStep, Older};
+        for (kept, arriving, merged, arrival) in [
+            ("55 51", "55 51", "55 51", InStep),
+            ("55 51", "55", "55 51", Older),
+            ("55 51", "55 51 19", "55 51 19", InStep),
+            ("55 51", "55 52", "55 52,55 51", Diverged),
+            ("55 52 25,55 51", "55 51", "55 52 25,55 51", Older),
+            ("55 52,55 51", "55 51 19", "55 51 19,55 52", Diverged),
+            ("55", "55:time o", "55:time o", InStep),
+            ("55:time o", "55", "55:time o", InStep),
+            ("55:time o", "55 51", "55 51,55:time o", Diverged),
+            ("55 51", "55:time o", "55 51,55:time o", Older),
+            ("55:agreed", "55:time o", "55:agreed,55:time o", InStep),
+        ] {
+            let kept = copy(kept);
+            let arriving = copy(arriving);
+            let both = kept.merge(&arriving).unwrap();
+            assert_eq!(lines(&both).join(","), merged);
+            assert_eq!(both.arrival(&kept, &arriving), arrival, "{merged}");
+            assert_eq!(both.merge(&arriving).unwrap(), both, "{merged}");
+        }
     }
 
     #[test]
-    fn a_link_resumes_only_an_open_game_of_the_same_players() {
-        let mut named = session(1, "55");
-        named.set_name(Side::A, "Ada");
-        let mut ended = session(2, "55");
-        ended.termination = Some(Termination::AgreedDraw);
-        let stored = vec![Ok(ended), Ok(session(3, "54")), Ok(named)];
+    fn of_two_saves_that_know_the_same_the_later_stands_in_either_order() {
+        let mut earlier = copy("55 51,55 52");
+        earlier.save_count = 4;
+        earlier.set_name(Side::A, "Ada");
+        let mut later = copy("55 52,55 51");
+        later.save_count = 5;
+        later.go_to(1);
+        assert_eq!(earlier.merge(&later).unwrap(), later);
+        assert_eq!(later.merge(&earlier).unwrap(), later);
+    }
 
-        let resumed = session(9, "55 51").or_resumed(stored.clone());
-        assert_eq!((resumed.id, resumed.cursor()), (1, 2));
-        let mut other_player = session(9, "55 51");
-        other_player.set_name(Side::A, "Lin");
-        assert_eq!(other_player.or_resumed(stored).id, 9);
+    #[test]
+    fn a_tab_that_slept_takes_back_no_move_however_often_it_saved() {
+        let mut asleep = copy("55");
+        asleep.save_count = 90;
+        assert_eq!(copy("55 51").merge(&asleep).unwrap().played(), 2);
+    }
+
+    #[test]
+    fn a_link_adds_a_name_but_changes_none_and_leaves_the_clock() {
+        let mut kept = copy("55");
+        kept.set_name(Side::A, "Ada");
+        kept.clock = Some(Clock::new("60+0".parse().unwrap()));
+        let mut link = copy("55 51");
+        link.set_name(Side::A, "Eve");
+        link.set_name(Side::B, "Lin");
+        let merged = kept.merge(&link).unwrap();
+        let names = Side::BOTH.map(|side| merged.name(side));
+        assert_eq!(names, [Some("Ada"), Some("Lin")]);
+        assert_eq!(merged.clock, kept.clock);
+    }
+
+    #[test]
+    fn nobody_plays_for_the_computer_and_other_rules_are_another_game() {
+        let mut kept = copy("55 51");
+        kept.seats = Seats::Computer(Side::B, Level::STRONGEST);
+        let mut link = copy("55 51");
+        assert_eq!(kept.merge(&link), Some(kept.clone()));
+        play(&mut link, "19").unwrap();
+        assert_eq!(kept.merge(&link), None);
+        assert_ne!(link.set_apart().id, kept.id);
+
+        let other = Session::new(Record::new("super closed=any".parse().unwrap()), 1);
+        assert_eq!(copy("").merge(&other), None);
+    }
+
+    #[test]
+    fn a_live_game_follows_its_protocol_even_backwards() {
+        let live = |line, acts| Session {
+            seats: Seats::Live(Side::A),
+            save_count: acts,
+            ..copy(line)
+        };
+        let merged = live("55 51 19", 4).merge(&live("55 51", 6)).unwrap();
+        assert_eq!(lines(&merged), ["55 51", "55 51 19"]);
     }
 }

@@ -1,30 +1,35 @@
-//! A game being played: its history, the position shown, and who sits where.
+//! A game being played: its moves, the lines that they replaced, and who sits where.
 
 mod clock;
 mod description;
+mod kin;
+mod line;
 mod merge;
 mod player;
 mod row;
 mod saved;
 mod tally;
+mod timing;
 
 pub use clock::{Clock, TimeControl};
 pub use description::duration;
-pub use merge::{Import, Merge};
+pub use kin::Kin;
+pub use line::{Line, Termination};
+pub use merge::Arrival;
 pub use player::Player;
-use player::name_tag;
 pub use row::{Row, Stored, Unreadable};
 pub use saved::SavedError;
-pub use tally::{ResultKeys, Standing, Tally, tallies};
+pub use tally::{ResultKeys, Standing, Tallies, Tally};
 
 use crate::bot::Level;
 use crate::game::{Move, Side, Status};
 use crate::games::{Illegal, Kind, Position, Setup};
-use crate::record::Record;
-use crate::rng::hash;
+use crate::record::{Record, name_tag};
 
 /// The most characters in a player's name.
 pub const NAME_LIMIT: usize = 40;
+/// The most characters in a date.
+const DATE_LIMIT: usize = 24;
 const DATE_TAG: &str = "Date";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,22 +42,24 @@ pub enum Seats {
     Live(Side),
 }
 
-/// An end that the board does not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Termination {
-    OutOfTime(Side),
-    Resigned(Side),
-    AgreedDraw,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Session {
+    /// The line that stands, with any moves that were undone and can be redone.
     record: Record,
-    cursor: usize,
+    /// How many of its moves are not undone. The next move is made there.
+    played: usize,
+    /// The number of moves shown, while that is not `played`. It is never saved.
+    looking_at: Option<usize>,
     shown: Position,
+    /// The latest last. None is the start of another, or of the line that stands.
+    replaced: Vec<Line>,
     pub id: u64,
+    /// Grows with each save, and so tells the later of two copies. A link has none.
+    pub save_count: u64,
     pub seats: Seats,
     pub clock: Option<Clock>,
+    /// Whether the game was sent to a friend, so that no time runs until the next move.
+    pub is_sent: bool,
     /// Milliseconds of play.
     pub elapsed: u64,
     pub hints: u32,
@@ -60,21 +67,27 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(record: Record, id: u64) -> Session {
+    /// A game of its own, whichever game the record's tags say that it is.
+    pub fn new(mut record: Record, id: u64) -> Session {
+        saved::remove_session_tags(&mut record);
         Session {
-            cursor: record.moves().len(),
+            played: record.moves().len(),
+            looking_at: None,
             shown: record.position().clone(),
             record,
+            replaced: Vec::new(),
             id,
+            save_count: 0,
             seats: Seats::Shared,
             clock: None,
+            is_sent: false,
             elapsed: 0,
             hints: 0,
             termination: None,
         }
     }
 
-    /// Every move, also those that were undone.
+    /// Every move of the line that stands, also those that were undone.
     pub fn record(&self) -> &Record {
         &self.record
     }
@@ -87,9 +100,14 @@ impl Session {
         self.record.kind()
     }
 
+    /// How many moves are not undone.
+    pub fn played(&self) -> usize {
+        self.played
+    }
+
     /// How many moves lead to the position shown.
     pub fn cursor(&self) -> usize {
-        self.cursor
+        self.looking_at.unwrap_or(self.played)
     }
 
     pub fn position(&self) -> &Position {
@@ -97,29 +115,43 @@ impl Session {
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.record.moves()[..self.cursor]
+        &self.record.moves()[..self.cursor()]
     }
 
     /// The game up to the position shown.
     pub fn shown_record(&self) -> Record {
         let mut record = self.record.clone();
-        record.truncate(self.cursor);
+        record.truncate(self.cursor());
         record
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.cursor == self.record.moves().len()
+    /// Whether the position shown is not the one where the game goes on.
+    pub fn is_looking_back(&self) -> bool {
+        self.looking_at.is_some()
     }
 
-    /// Where the whole game stands, whichever position is shown.
+    pub fn is_at_end(&self) -> bool {
+        self.cursor() == self.record.moves().len()
+    }
+
+    fn has_undone_moves(&self) -> bool {
+        self.played < self.record.moves().len()
+    }
+
+    /// Whether anything has happened that is worth listing.
+    pub fn is_begun(&self) -> bool {
+        !self.record.moves().is_empty() || self.termination.is_some() || !self.replaced.is_empty()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.is_begun() && !self.outcome().is_over()
+    }
+
+    /// Where the whole game stands, whichever position is shown. An ending that is undone counts
+    /// until another move replaces it.
     pub fn outcome(&self) -> Status {
-        match self.termination {
-            Some(Termination::OutOfTime(side) | Termination::Resigned(side)) => {
-                Status::Win(side.other())
-            }
-            Some(Termination::AgreedDraw) => Status::Draw,
-            None => self.record.position().status(),
-        }
+        self.termination
+            .map_or_else(|| self.record.position().status(), Termination::status)
     }
 
     /// Where the game stands at the position shown.
@@ -136,7 +168,7 @@ impl Session {
     }
 
     pub fn set_name(&mut self, side: Side, name: &str) {
-        let name: String = name.trim().chars().take(NAME_LIMIT).collect();
+        let name = shortened(name, NAME_LIMIT);
         self.record.set_tag(&name_tag(self.kind(), side), &name);
     }
 
@@ -145,28 +177,34 @@ impl Session {
     }
 
     pub fn set_date(&mut self, date: &str) {
-        self.record.set_tag(DATE_TAG, date);
+        self.record.set_tag(DATE_TAG, &shortened(date, DATE_LIMIT));
+    }
+
+    /// Whether it is, or was, played against another device. Only the protocol changes its moves.
+    pub fn is_remote(&self) -> bool {
+        matches!(self.seats, Seats::Live(_))
     }
 
     /// Whether this is a live game that is still going on.
     pub fn is_live(&self) -> bool {
-        matches!(self.seats, Seats::Live(_)) && !self.outcome().is_over()
+        self.is_remote() && !self.outcome().is_over()
     }
 
     /// Whether a person at this device may move in the position shown.
     pub fn awaits_person(&self) -> bool {
-        self.status().turn().is_some_and(|turn| match self.seats {
+        let is_own_turn = |turn| match self.seats {
             Seats::Shared => true,
             Seats::Computer(side, _) => turn != side,
-            Seats::Live(side) => turn == side && self.is_at_end(),
-        })
+            Seats::Live(side) => turn == side,
+        };
+        !self.is_looking_back() && self.status().turn().is_some_and(is_own_turn)
     }
 
-    /// The level of the computer, if it is to move.
+    /// The level of the computer, if it is to move. It does so whichever position is shown.
     pub fn awaits_computer(&self) -> Option<Level> {
         match self.seats {
             Seats::Computer(side, level)
-                if self.is_at_end() && self.status() == Status::Turn(side) =>
+                if !self.has_undone_moves() && self.outcome() == Status::Turn(side) =>
             {
                 Some(level)
             }
@@ -174,48 +212,63 @@ impl Session {
         }
     }
 
-    /// Plays a move in the position shown. Another move than the one that was undone replaces the
-    /// rest of the game. If that game was finished, this one gets a new id, so that both are kept.
+    /// Plays the next move. Moves that were undone become a replaced line, unless two players
+    /// repeat the first of them.
     pub fn play(&mut self, mv: Move) -> Result<(), Illegal> {
-        let side = self.status().turn().ok_or(Illegal::GameOver)?;
-        self.shown.check(mv)?;
-        if self.seats == Seats::Shared && self.record.moves().get(self.cursor) == Some(&mv) {
-            self.go_to(self.cursor + 1);
+        if self.outcome().is_over() && !self.has_undone_moves() {
+            return Err(Illegal::GameOver);
+        }
+        self.record.position_at(self.played).check(mv)?;
+        if self.seats == Seats::Shared && self.record.moves().get(self.played) == Some(&mv) {
+            self.go_to(self.played + 1);
             return Ok(());
         }
-        if self.outcome().is_over() {
-            let link = self.shown_record().fragment();
-            self.id = hash(&format!("{} {} {link}", self.id, self.elapsed)) ^ u64::from(mv.0);
-            self.clock = self.clock.map(|clock| Clock::new(clock.control));
-            self.termination = None;
-        }
-        self.record.truncate(self.cursor);
+        self.shelve_undone_moves();
         self.record.play(mv)?;
-        self.go_to(self.cursor + 1);
+        let mover = self.setup().mover(self.played);
         if let Some(clock) = &mut self.clock {
-            clock.credit(side);
+            clock.credit(mover);
         }
+        self.is_sent = false;
+        self.played += 1;
+        self.forget_covered_lines();
+        self.look_at(self.looking_at.unwrap_or(self.played));
         Ok(())
     }
 
-    /// Takes over the moves of another copy of this game, and shows its last position.
-    pub fn follow(&mut self, other: &Record) {
-        let pairs = self.record.moves().iter().zip(other.moves());
-        let shared = pairs.take_while(|(own, other)| own == other).count();
-        self.record.truncate(shared);
-        for &mv in &other.moves()[shared..] {
-            let played = self.record.play(mv);
-            debug_assert!(played.is_ok(), "both records have the same setup");
-            if played.is_err() {
-                break;
-            }
-        }
-        self.go_to(other.moves().len());
+    /// Shows the position after so many moves, and changes nothing else.
+    pub fn look_at(&mut self, moves: usize) {
+        let moves = moves.min(self.record.moves().len());
+        self.looking_at = (moves != self.played).then_some(moves);
+        self.shown = self.record.position_at(moves);
     }
 
+    pub fn stop_looking_back(&mut self) {
+        self.look_at(self.played);
+    }
+
+    /// Undoes or redoes moves until so many are played.
     pub fn go_to(&mut self, moves: usize) {
-        self.cursor = moves.min(self.record.moves().len());
-        self.shown = self.record.position_at(self.cursor);
+        self.played = moves.min(self.record.moves().len());
+        self.stop_looking_back();
+    }
+
+    /// Goes on from the position after so many moves, whoever is to move there.
+    pub fn play_on_from(&mut self, moves: usize) {
+        self.go_to(moves);
+        if self.is_computer_turn(self.played) {
+            self.shelve_undone_moves();
+        }
+    }
+
+    /// The game as it is opened anew. One that is finished shows its end. So does one that the
+    /// first release saved while looking back at the computer's turn.
+    pub fn reopened(mut self) -> Session {
+        if self.outcome().is_over() || self.is_remote() || self.is_computer_turn(self.played) {
+            self.played = self.record.moves().len();
+        }
+        self.stop_looking_back();
+        self
     }
 
     fn is_computer_turn(&self, moves: usize) -> bool {
@@ -224,44 +277,19 @@ impl Session {
 
     /// Where undo leads: against the computer, to before the person's last move.
     pub fn undo_target(&self) -> Option<usize> {
-        (0..self.cursor)
-            .rev()
-            .find(|&moves| !self.is_computer_turn(moves))
+        let target = (0..self.played).rfind(|&moves| !self.is_computer_turn(moves));
+        target.filter(|_| !self.is_remote())
     }
 
     pub fn redo_target(&self) -> Option<usize> {
         let end = self.record.moves().len();
-        (self.cursor + 1..=end).find(|&moves| moves == end || !self.is_computer_turn(moves))
+        (self.played + 1..=end).find(|&moves| moves == end || !self.is_computer_turn(moves))
     }
 
     /// Whether going back to there crosses a move that showed something hidden.
     pub fn is_revealing(&self, target: usize) -> bool {
-        self.moves()
-            .iter()
-            .skip(target)
-            .any(|&mv| self.kind().reveals(mv))
-    }
-
-    /// Time runs from the first move, while the latest position is shown. In a live game it runs
-    /// whatever is shown.
-    pub fn is_running(&self) -> bool {
-        let is_watched = self.is_at_end() || matches!(self.seats, Seats::Live(_));
-        is_watched && !self.record.moves().is_empty() && !self.outcome().is_over()
-    }
-
-    pub fn tick(&mut self, milliseconds: u64) {
-        let Some(side) = self.outcome().turn().filter(|_| self.is_running()) else {
-            return;
-        };
-        self.elapsed = self.elapsed.saturating_add(milliseconds);
-        let Some(clock) = &mut self.clock else {
-            return;
-        };
-        let is_out = clock.spend(side, milliseconds);
-        // In a live game each device reports its own flag through the protocol.
-        if is_out && !matches!(self.seats, Seats::Live(_)) {
-            self.termination = Some(Termination::OutOfTime(side));
-        }
+        let mut taken_back = self.record.moves()[..self.played].iter().skip(target);
+        taken_back.any(|&mv| self.kind().reveals(mv))
     }
 
     /// A new game between the same players, with the same clock.
@@ -271,7 +299,7 @@ impl Session {
         for side in Side::BOTH {
             next.set_name(side, self.name(side).unwrap_or_default());
         }
-        next.seats = if let Seats::Live(_) = self.seats {
+        next.seats = if self.is_remote() {
             Seats::Shared
         } else {
             self.seats
@@ -279,6 +307,10 @@ impl Session {
         next.clock = self.clock.map(|clock| Clock::new(clock.control));
         next
     }
+}
+
+fn shortened(text: &str, limit: usize) -> String {
+    text.trim().chars().take(limit).collect()
 }
 
 #[cfg(test)]
@@ -296,8 +328,14 @@ mod tests {
         session(1, X_WINS)
     }
 
-    fn play(session: &mut Session, mv: &str) -> Result<(), Illegal> {
+    pub(super) fn play(session: &mut Session, mv: &str) -> Result<(), Illegal> {
         session.play(session.kind().read_move(mv).unwrap())
+    }
+
+    /// The line that stands, and then those that were replaced.
+    pub(super) fn lines(session: &Session) -> Vec<String> {
+        let all = [&[session.line()], session.replaced()].concat();
+        all.iter().map(|line| line.write(session.kind())).collect()
     }
 
     #[test]
@@ -308,15 +346,53 @@ mod tests {
         assert_eq!(session.redo_target(), Some(3));
         play(&mut session, "12").unwrap();
         assert_eq!(session.redo_target(), None);
-        assert_eq!(session.id, 1);
+        assert_eq!(lines(&session), ["55 51 12", "55 51 19"]);
     }
 
     #[test]
-    fn playing_on_from_inside_a_finished_game_makes_another_game() {
+    fn an_ending_that_is_undone_and_repeated_is_the_same_game_and_line() {
         let mut session = won_by_x();
+        session.seats = Seats::Computer(Side::B, Level::STRONGEST);
         session.go_to(16);
-        play(&mut session, "64").unwrap();
-        assert_ne!(session.id, won_by_x().id);
+        play(&mut session, "63").unwrap();
+        assert_eq!(session.id, won_by_x().id);
+        assert_eq!(lines(&session), [X_WINS]);
+    }
+
+    #[test]
+    fn looking_back_changes_no_save_and_does_not_stop_the_computer() {
+        let mut session = session(1, "55 51 19");
+        session.seats = Seats::Computer(Side::B, Level::STRONGEST);
+        let save = session.save();
+        session.look_at(2);
+        assert_eq!(session.save(), save);
+        assert!(!session.awaits_person());
+        assert!(session.is_running());
+        assert_eq!(session.awaits_computer(), Some(Level::STRONGEST));
+        play(&mut session, "95").unwrap();
+        assert_eq!((session.cursor(), session.played()), (2, 4));
+    }
+
+    #[test]
+    fn playing_on_from_the_computers_turn_lets_it_move() {
+        let mut session = session(1, "55 51 19 95");
+        session.seats = Seats::Computer(Side::B, Level::STRONGEST);
+        session.play_on_from(1);
+        assert_eq!(session.awaits_computer(), Some(Level::STRONGEST));
+        assert_eq!(lines(&session), ["55", "55 51 19 95"]);
+    }
+
+    #[test]
+    fn a_finished_or_parked_game_reopens_at_its_end_and_an_undone_one_does_not() {
+        let reopened_at = |mut session: Session, moves| {
+            session.go_to(moves);
+            session.reopened().cursor()
+        };
+        let mut against_computer = session(1, "55 51 19 95");
+        against_computer.seats = Seats::Computer(Side::B, Level::STRONGEST);
+        assert_eq!(reopened_at(won_by_x(), 2), 17);
+        assert_eq!(reopened_at(against_computer.clone(), 1), 4);
+        assert_eq!(reopened_at(against_computer, 2), 2);
     }
 
     #[test]
@@ -325,25 +401,8 @@ mod tests {
         session.seats = Seats::Computer(Side::B, Level::STRONGEST);
         assert_eq!(session.undo_target(), Some(2));
         session.go_to(1);
-        assert_eq!(session.awaits_computer(), None);
-        assert!(!session.awaits_person());
         assert_eq!(session.redo_target(), Some(2));
         session.seats = Seats::Computer(Side::A, Level::STRONGEST);
         assert_eq!(session.undo_target(), None);
-    }
-
-    #[test]
-    fn the_clock_starts_with_the_first_move_and_ends_the_game() {
-        let mut session = session(1, "");
-        session.clock = Some(Clock::new("60+2".parse().unwrap()));
-        session.tick(5000);
-        play(&mut session, "55").unwrap();
-        session.tick(10_000);
-        play(&mut session, "51").unwrap();
-        assert_eq!(session.clock.unwrap().left, [62_000, 52_000]);
-        assert_eq!(session.elapsed, 10_000);
-        session.tick(62_000);
-        assert_eq!(session.status(), Status::Win(Side::B));
-        assert_eq!(play(&mut session, "19"), Err(Illegal::GameOver));
     }
 }

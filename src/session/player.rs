@@ -2,6 +2,7 @@ use super::{Seats, Session};
 use crate::bot::Level;
 use crate::game::Side;
 use crate::games::Kind;
+use crate::record::name_tag;
 use crate::words::{Value, message};
 
 /// Who sits on one side of a game.
@@ -44,15 +45,6 @@ impl Player {
             _ => self.label(),
         }
     }
-}
-
-/// The tag of a record that holds a side's player: `X`, `O`, `Green` or `Black`.
-pub(super) fn name_tag(kind: Kind, side: Side) -> String {
-    let mut tag = kind.side_name(side).to_owned();
-    if let Some(initial) = tag.get_mut(..1) {
-        initial.make_ascii_uppercase();
-    }
-    tag
 }
 
 impl Session {

@@ -1,6 +1,6 @@
 //! A session as the store keeps it, and what can be told of a game from its link alone.
 
-use super::{Merge, SavedError, Seats, Session};
+use super::{SavedError, Session};
 use crate::game::Status;
 
 /// A save, and the fields that index it. `docs/formats.md` describes them.
@@ -37,7 +37,7 @@ impl Row {
                 Status::Win(side) => Some(keys.wins[side.index()].clone()),
                 Status::Draw => Some(keys.draw),
             },
-            is_local: !matches!(session.seats, Seats::Live(_)),
+            is_local: !session.is_remote(),
         }
     }
 
@@ -47,13 +47,14 @@ impl Row {
             text: text.into(),
             why,
         })?;
-        // A copy made after a clash between tabs has its own id only in the store.
+        // Earlier releases gave a copy its own id only in the store.
         session.id = u64::from_str_radix(id, 16).unwrap_or(session.id);
         Ok(session)
     }
 
-    pub fn has_moves(link: &str) -> bool {
-        link.contains("moves=")
+    /// Whether a save is of a game that was never begun.
+    pub fn is_empty(text: &str) -> bool {
+        Session::load(text).is_ok_and(|session| !session.is_begun())
     }
 
     /// A link, and the links of its game after each earlier move.
@@ -62,53 +63,35 @@ impl Row {
         earlier.chain([link]).collect()
     }
 
-    /// What a tab's write of the link `written` does to the row in its place, which another tab may
-    /// have put there. `base` is the link that the writing tab last saw stored.
-    pub fn merge(written: &str, base: Option<&str>, stored: &str) -> Merge {
-        if base == Some(stored) || continues(written, stored) {
-            Merge::Replace
-        } else if base == Some(written) || continues(stored, written) {
-            Merge::Skip
-        } else {
-            Merge::KeepBoth
-        }
+    /// The row to store when a save is written where another is. If they aren't copies of one game
+    /// it has another id, and the stored one stays. Nothing if the written one can't be read.
+    pub fn merge(id: &str, written: &str, stored: &str) -> Option<Row> {
+        let written = Row::read(id, written).ok()?;
+        let merged = Row::read(id, stored)
+            .ok()
+            .and_then(|kept| kept.merge(&written));
+        Some(Row::of(&merged.unwrap_or_else(|| written.set_apart())))
     }
-}
-
-fn continues(later: &str, earlier: &str) -> bool {
-    let rest = later.strip_prefix(earlier);
-    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '&']))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn link(moves: &str) -> String {
-        let label = if moves.is_empty() { "" } else { "&moves=" };
-        format!("game=mines&first=x{label}{moves}")
-    }
+    use crate::session::tests::session;
 
     #[test]
-    fn a_write_destroys_only_moves_that_its_tab_has_seen() {
-        for (written, base, stored, outcome) in [
-            ("a1.b2", None, "a1", Merge::Replace),
-            ("a1", None, "", Merge::Replace),
-            ("a1", None, "a1", Merge::Replace),
-            ("a1.c3", Some("a1.b2"), "a1.b2", Merge::Replace),
-            ("a1", None, "a1.b2", Merge::Skip),
-            ("a1.c3", Some("a1.c3"), "a1.b2", Merge::Skip),
-            ("a1.c3", Some("a1"), "a1.b2", Merge::KeepBoth),
-            ("a10", None, "a1", Merge::KeepBoth),
-            ("a1f", None, "a1", Merge::KeepBoth),
-        ] {
-            let merge = Row::merge(&link(written), base.map(link).as_deref(), &link(stored));
-            assert_eq!(merge, outcome, "{written} after {base:?} over {stored}");
-        }
+    fn a_write_never_replaces_a_save_that_cannot_be_read() {
+        let row = Row::of(&session(1, "55"));
+        assert_eq!(Row::merge(&row.id, &row.text, &row.text), Some(row.clone()));
+        let beside = Row::merge(&row.id, &row.text, "junk").unwrap();
+        assert_ne!(beside.id, row.id);
+        assert_eq!(beside.link, row.link);
+        assert_eq!(Row::merge(&row.id, "junk", &row.text), None);
     }
 
     #[test]
     fn earlier_links_end_after_each_move() {
+        let link = |moves| format!("game=mines&first=x&moves={moves}");
         assert_eq!(
             Row::earlier_links(&link("a1.b2.c3")),
             ["a1", "a1.b2", "a1.b2.c3"].map(link)

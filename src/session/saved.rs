@@ -2,12 +2,25 @@
 
 use std::str::FromStr;
 
-use super::{Clock, Seats, Session, Termination};
-use crate::games::Kind;
-use crate::record::{ReadError, Record};
+use super::line::LINE_LIMIT;
+use super::{Clock, DATE_LIMIT, Line, NAME_LIMIT, Seats, Session, Termination};
+use crate::game::Side;
+use crate::games::{Kind, Setup};
+use crate::record::{ENDED_TAG, ID_TAG, ReadError, Record};
+use crate::rng::hash;
 use crate::words::{Message, message};
 
+/// Earlier releases keep the tags that they don't know, so a new tag needs no new version.
 const VERSION: u32 = 1;
+const SAVE_TAG: &str = "Save";
+const CURSOR_TAG: &str = "Cursor";
+const ELAPSED_TAG: &str = "Elapsed";
+const SEATS_TAG: &str = "Seats";
+const CLOCKS_TAG: &str = "Clocks";
+const HINTS_TAG: &str = "Hints";
+const COUNT_TAG: &str = "SaveCount";
+const SENT_TAG: &str = "SentByLink";
+const LINES_TAG: &str = "ReplacedLines";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SavedError {
@@ -30,18 +43,32 @@ impl SavedError {
     }
 }
 
-/// Takes a tag out of the record and reads its value.
-fn take<T>(
-    record: &mut Record,
+pub(super) fn remove_session_tags(record: &mut Record) {
+    for tag in [
+        SAVE_TAG,
+        ID_TAG,
+        CURSOR_TAG,
+        ELAPSED_TAG,
+        SEATS_TAG,
+        CLOCKS_TAG,
+        HINTS_TAG,
+        ENDED_TAG,
+        COUNT_TAG,
+        SENT_TAG,
+        LINES_TAG,
+    ] {
+        record.set_tag(tag, "");
+    }
+}
+
+/// A tag's value, if the record has the tag.
+fn value<T>(
+    record: &Record,
     tag: &'static str,
     read: impl Fn(&str) -> Option<T>,
 ) -> Result<Option<T>, SavedError> {
-    let value = record
-        .tag(tag)
-        .map(|text| read(text).ok_or(SavedError::Tag(tag)))
-        .transpose();
-    record.set_tag(tag, "");
-    value
+    let read = |text| read(text).ok_or(SavedError::Tag(tag));
+    record.tag(tag).map(read).transpose()
 }
 
 fn number<T: FromStr>(text: &str) -> Option<T> {
@@ -81,41 +108,69 @@ fn write_clock(clock: Clock) -> String {
     format!("{} {a} {b}", clock.control)
 }
 
-fn read_termination(kind: Kind, text: &str) -> Option<Termination> {
-    match text.split_once(' ') {
-        Some(("time", side)) => kind.side_named(side).map(Termination::OutOfTime),
-        Some(("resigned", side)) => kind.side_named(side).map(Termination::Resigned),
-        _ => (text == "agreed").then_some(Termination::AgreedDraw),
+fn read_lines(setup: &Setup, text: &str) -> Option<Vec<Line>> {
+    if text.split(',').count() > LINE_LIMIT {
+        return None;
     }
+    text.split(',')
+        .map(|line| Line::read(setup, line))
+        .collect()
 }
 
-fn write_termination(kind: Kind, termination: Termination) -> String {
-    match termination {
-        Termination::OutOfTime(side) => format!("time {}", kind.side_name(side)),
-        Termination::Resigned(side) => format!("resigned {}", kind.side_name(side)),
-        Termination::AgreedDraw => "agreed".into(),
+fn write_lines(kind: Kind, lines: &[Line]) -> String {
+    let lines: Vec<String> = lines.iter().map(|line| line.write(kind)).collect();
+    lines.join(",")
+}
+
+/// A count of none is left out.
+fn write_count(count: u64) -> String {
+    if count == 0 {
+        String::new()
+    } else {
+        count.to_string()
     }
 }
 
 impl Session {
+    /// Makes this copy later than all that it has seen. A live game is as late as its protocol.
+    pub fn count_save(&mut self) {
+        if !self.is_live() {
+            self.save_count = self.save_count.saturating_add(1);
+        }
+    }
+
     pub fn save(&self) -> String {
         let kind = self.kind();
-        let hints = (self.hints > 0).then(|| self.hints.to_string());
-        let ended = self.termination.map(|end| write_termination(kind, end));
+        let ended = self.termination.map(|end| end.write(kind));
         let mut record = self.record.clone();
         for (tag, value) in [
-            ("Save", VERSION.to_string()),
-            ("Id", self.key()),
-            ("Cursor", self.cursor.to_string()),
-            ("Elapsed", self.elapsed.to_string()),
-            ("Seats", write_seats(kind, self.seats)),
-            ("Clocks", self.clock.map(write_clock).unwrap_or_default()),
-            ("Hints", hints.unwrap_or_default()),
-            ("Ended", ended.unwrap_or_default()),
+            (SAVE_TAG, VERSION.to_string()),
+            (ID_TAG, self.key()),
+            (CURSOR_TAG, self.played.to_string()),
+            (ELAPSED_TAG, self.elapsed.to_string()),
+            (SEATS_TAG, write_seats(kind, self.seats)),
+            (CLOCKS_TAG, self.clock.map(write_clock).unwrap_or_default()),
+            (HINTS_TAG, write_count(self.hints.into())),
+            (ENDED_TAG, ended.unwrap_or_default()),
+            (COUNT_TAG, write_count(self.save_count)),
+            (SENT_TAG, write_count(self.is_sent.into())),
+            (LINES_TAG, write_lines(kind, &self.replaced)),
         ] {
             record.set_tag(tag, &value);
         }
         record.to_string()
+    }
+
+    /// The game as a link or a file carries it to someone else: the moves that aren't undone, with
+    /// its id and its ending.
+    pub fn shared(&self) -> Record {
+        let mut record = self.record.clone();
+        record.truncate(self.played);
+        record.set_tag(ID_TAG, &self.key());
+        if let Some(termination) = self.termination.filter(|_| !self.has_undone_moves()) {
+            record.set_tag(ENDED_TAG, &termination.write(self.kind()));
+        }
+        record
     }
 
     /// The id as text.
@@ -129,47 +184,77 @@ impl Session {
             ReadError::Newer(_) => SavedError::Newer,
             _ => SavedError::Record(error),
         })?;
-        if !Session::is_save(&record) {
-            return Err(SavedError::Tag("Save"));
-        }
-        Session::adopt(record)
+        Session::of_save(&record)
     }
 
-    /// Makes a session of any record. One that was never saved gets an id from its content, so that
-    /// importing it twice gives one game.
-    pub fn adopt(mut record: Record) -> Result<Session, SavedError> {
-        let kind = record.kind();
-        let length = record.moves().len();
-        match take(&mut record, "Save", number::<u32>)? {
-            None => {
-                let id = crate::rng::hash(&record.to_string());
-                return Ok(Session::new(record, id));
-            }
-            Some(VERSION) => {}
-            Some(0) => return Err(SavedError::Tag("Save")),
-            Some(_) => return Err(SavedError::Newer),
-        }
-        let id = take(&mut record, "Id", |id| u64::from_str_radix(id, 16).ok())?
-            .ok_or(SavedError::Tag("Id"))?;
-        let cursor = take(&mut record, "Cursor", |text| {
-            number(text).filter(|&cursor| cursor <= length)
-        })?;
-        let mut session = Session {
-            elapsed: take(&mut record, "Elapsed", number)?.unwrap_or(0),
-            seats: take(&mut record, "Seats", |text| read_seats(kind, text))?
-                .unwrap_or(Seats::Shared),
-            clock: take(&mut record, "Clocks", read_clock)?,
-            hints: take(&mut record, "Hints", number)?.unwrap_or(0),
-            termination: take(&mut record, "Ended", |text| read_termination(kind, text))?,
-            ..Session::new(record, id)
+    /// Makes a session of a record from outside, with its names and date cut as typed ones are. One
+    /// with no id gets it from its content, so that importing it twice gives one game.
+    pub fn adopt(record: &Record) -> Result<Session, SavedError> {
+        let mut session = if Session::is_save(record) {
+            Session::of_save(record)?
+        } else {
+            Session::of_shared(record)?
         };
-        session.go_to(cursor.ok_or(SavedError::Tag("Cursor"))?);
+        let too_long = |text: Option<&str>, limit| {
+            let text = text.filter(|text| text.chars().nth(limit).is_some());
+            text.map(String::from)
+        };
+        for side in Side::BOTH {
+            if let Some(name) = too_long(session.name(side), NAME_LIMIT) {
+                session.set_name(side, &name);
+            }
+        }
+        if let Some(date) = too_long(session.date(), DATE_LIMIT) {
+            session.set_date(&date);
+        }
         Ok(session)
     }
 
-    /// Whether a record is a save, and so has an id of its own.
     pub fn is_save(record: &Record) -> bool {
-        record.tag("Save").is_some()
+        record.tag(SAVE_TAG).is_some()
+    }
+
+    fn of_shared(record: &Record) -> Result<Session, SavedError> {
+        let is_open = !record.position().status().is_over();
+        let read = |text: &str| Termination::read(record.kind(), text).filter(|_| is_open);
+        let termination = match value(record, ENDED_TAG, read) {
+            Ok(termination) => termination,
+            Err(error) if record.id().is_some() => return Err(error),
+            // Another program may mean something else by that tag.
+            Err(_) => None,
+        };
+        let id = record.id().unwrap_or_else(|| hash(&record.to_string()));
+        Ok(Session {
+            termination,
+            ..Session::new(record.clone(), id)
+        })
+    }
+
+    fn of_save(record: &Record) -> Result<Session, SavedError> {
+        match value(record, SAVE_TAG, number)? {
+            Some(VERSION) => {}
+            None | Some(0) => return Err(SavedError::Tag(SAVE_TAG)),
+            Some(_) => return Err(SavedError::Newer),
+        }
+        let kind = record.kind();
+        let id = value(record, ID_TAG, |id| u64::from_str_radix(id, 16).ok())?;
+        let is_within = |played: &usize| *played <= record.moves().len();
+        let played = value(record, CURSOR_TAG, |text| number(text).filter(is_within))?;
+        let seats = value(record, SEATS_TAG, |text| read_seats(kind, text))?;
+        let lines = value(record, LINES_TAG, |text| read_lines(record.setup(), text))?;
+        let mut session = Session {
+            replaced: lines.unwrap_or_default(),
+            save_count: value(record, COUNT_TAG, number)?.unwrap_or(0),
+            seats: seats.unwrap_or(Seats::Shared),
+            clock: value(record, CLOCKS_TAG, read_clock)?,
+            is_sent: record.tag(SENT_TAG).is_some(),
+            elapsed: value(record, ELAPSED_TAG, number)?.unwrap_or(0),
+            hints: value(record, HINTS_TAG, number)?.unwrap_or(0),
+            termination: value(record, ENDED_TAG, |text| Termination::read(kind, text))?,
+            ..Session::new(record.clone(), id.ok_or(SavedError::Tag(ID_TAG))?)
+        };
+        session.go_to(played.ok_or(SavedError::Tag(CURSOR_TAG))?);
+        Ok(session)
     }
 }
 
@@ -180,7 +265,7 @@ mod tests {
 
     #[test]
     fn a_record_that_was_never_saved_gets_its_id_from_its_moves() {
-        let id = |moves| Session::adopt(session(1, moves).record).unwrap().id;
+        let id = |moves| Session::adopt(&session(1, moves).record).unwrap().id;
         assert_eq!(id("55"), id("55"));
         assert_ne!(id("55"), id("54"));
     }

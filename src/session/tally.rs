@@ -21,34 +21,50 @@ pub struct Tally {
 }
 
 /// What a row is for. Rows are sorted by these fields, in this order.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct RowKey {
     player: String,
     game: u8,
     against: Option<Level>,
 }
 
-/// One row for each person, game and kind of opponent, from the finished games.
-pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
-    let mut rows = BTreeMap::new();
-    for session in sessions
-        .iter()
-        .filter(|session| session.outcome().is_over())
-    {
+/// One row for each person, game and kind of opponent. Games are counted one at a time, since there
+/// may be more than a page can count at once.
+#[derive(Default)]
+pub struct Tallies(BTreeMap<RowKey, Tally>);
+
+impl Tallies {
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &Tally> {
+        self.0.values()
+    }
+
+    pub fn add(&mut self, game: &Session) {
+        self.count(game, 1);
+    }
+
+    pub fn remove(&mut self, game: &Session) {
+        self.count(game, -1);
+    }
+
+    fn count(&mut self, game: &Session, change: i32) {
+        let outcome = game.outcome();
+        if !outcome.is_over() {
+            return;
+        }
         for side in Side::BOTH {
-            let against = match session.seats {
+            let against = match game.seats {
                 Seats::Computer(computer, _) if computer == side => continue,
                 Seats::Computer(_, level) => Some(level),
                 Seats::Shared | Seats::Live(_) => None,
             };
-            let player = session.player(side);
-            let kind = session.kind();
-            let row = rows.entry(RowKey {
+            let player = game.player(side);
+            let kind = game.kind();
+            let key = RowKey {
                 player: player.key(),
                 game: kind as u8,
                 against,
-            });
-            let row = row.or_insert(Tally {
+            };
+            let row = self.0.entry(key.clone()).or_insert(Tally {
                 player,
                 kind,
                 against,
@@ -56,14 +72,17 @@ pub fn tallies(sessions: &[Session]) -> Vec<Tally> {
                 draws: 0,
                 losses: 0,
             });
-            match session.outcome().winner() {
-                Some(winner) if winner == side => row.wins += 1,
-                Some(_) => row.losses += 1,
-                None => row.draws += 1,
+            let results = match outcome.winner() {
+                Some(winner) if winner == side => &mut row.wins,
+                Some(_) => &mut row.losses,
+                None => &mut row.draws,
+            };
+            *results = results.saturating_add_signed(change);
+            if row.wins + row.draws + row.losses == 0 {
+                self.0.remove(&key);
             }
         }
     }
-    rows.into_values().collect()
 }
 
 /// How two players stand over all their games of one kind.
@@ -128,8 +147,16 @@ mod tests {
             draws: 0,
             losses,
         };
+        let mut tallies = Tallies::default();
+        for game in &games {
+            tallies.add(game);
+        }
+        let mut deleted = won_by_x();
+        deleted.set_name(Side::A, "Lin");
+        tallies.add(&deleted);
+        tallies.remove(&deleted);
         assert_eq!(
-            tallies(&games),
+            Vec::from_iter(tallies.rows().cloned()),
             [
                 row(Player::Named("Ada".into()), None, 1, 1),
                 row(Player::Unnamed(Kind::MAIN, Side::B), None, 0, 1),

@@ -1,11 +1,13 @@
 //! Every small value that the app remembers, with its key, its type and its one default. Keys and
 //! spellings are a stored format: `docs/formats.md` lists them.
 
+mod backup;
 mod rules_choice;
 mod values;
 
 use std::borrow::Cow;
 
+pub use backup::{Preferences, is_backup, whole_games};
 pub use rules_choice::{RulesChoice, Starter, Variant};
 pub use values::{Done, Increment, Minutes, RelayChoice, Solved, Spelled, Theme, TurnStart};
 
@@ -32,6 +34,8 @@ pub const RELAY_CHOICE: Setting<RelayChoice> = Setting::new("relay.choice", Rela
 pub const TYPED_RELAY: Setting<String> = Setting::new("relay", String::new());
 
 pub const PUZZLES: Setting<Solved> = Setting::new("puzzles", Solved::NONE);
+/// Whether the browser was asked to keep the games for good.
+pub const KEEPING_ASKED: Setting<Option<Done>> = Setting::new("keeping.asked", None);
 /// The invite of the latest live game that is unfinished.
 pub const INVITE: Setting<Option<Invite>> = Setting::new("invite", None);
 
@@ -59,6 +63,10 @@ pub fn turn(session: &Session) -> Setting<Option<TurnStart>> {
     Setting::of("turn", &session.key(), None)
 }
 
+fn key_of(name: &str) -> String {
+    format!("sttt.1.{name}")
+}
+
 #[derive(Clone)]
 pub struct Setting<T> {
     name: Cow<'static, str>,
@@ -77,7 +85,7 @@ impl<T: Spelled + Clone> Setting<T> {
     }
 
     pub fn key(&self) -> String {
-        format!("sttt.1.{}", self.name)
+        key_of(&self.name)
     }
 
     /// The value for what is stored under the key. What makes no sense gives the default.

@@ -108,6 +108,13 @@ pub struct Solved(Vec<String>);
 impl Solved {
     pub(super) const NONE: Solved = Solved(Vec::new());
 
+    pub(super) fn join(self, other: &Solved) -> Solved {
+        let mut ids = [self.0, other.0.clone()].concat();
+        ids.sort();
+        ids.dedup();
+        Solved(ids)
+    }
+
     pub fn contains(&self, id: &str) -> bool {
         self.0.iter().any(|solved| solved == id)
     }

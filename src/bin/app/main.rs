@@ -16,7 +16,7 @@ use crate::routes::Root;
 use crate::state::Start;
 
 fn main() {
-    console_error_panic_hook::set_once();
+    browser::crash::watch();
     browser::store::open();
     wasm_bindgen_futures::spawn_local(async {
         // The page's own placeholder stays up until the game is ready to take its place.

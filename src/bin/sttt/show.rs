@@ -1,7 +1,7 @@
 //! `sttt show`: reading games from a file.
 
 use std::fs::File;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, BufWriter, Read, Write};
 use std::path::Path;
 
 use super_tic_tac_toe::record::{FILE_LIMIT, ReadError, Reader, Reading, decode};
@@ -15,6 +15,7 @@ pub fn run(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Outcome {
+    let output = &mut BufWriter::new(output);
     for (index, reading) in read(source, input)?.iter().enumerate() {
         let record = &reading.record;
         if index > 0 {
@@ -30,25 +31,36 @@ pub fn run(
         writeln!(output, "{}", moves.trim_end())?;
         writeln!(output, "status {}", record.position().status_line())?;
     }
-    Ok(())
+    Ok(output.flush()?)
 }
 
 /// Every game in the source, or the first fault.
 pub fn read(source: &Source, input: &mut dyn BufRead) -> Outcome<Vec<Reading>> {
     let bytes = read_bytes(&source.file, input)
         .map_err(|error| format!("can't read {}: {error}", source.file.display()))?;
-    let found = Reader::new(entropy())
+    let text = decode(&bytes)?;
+    drop(bytes);
+    let reader = Reader::new(entropy())
         .options(&source.options.join(" "))
-        .notation(source.notation)
-        .read(&decode(&bytes)?);
-    let is_one = found.len() == 1;
+        .notation(source.notation);
+    let mut games = reader.games(&text);
     let mut readings = Vec::new();
-    for (index, reading) in found.into_iter().enumerate() {
-        match reading {
-            Ok(reading) => readings.push(reading),
-            Err(error) if is_one => return Err(with_advice(&error).into()),
-            Err(error) => return Err(format!("game {}: {}", index + 1, with_advice(&error)).into()),
-        }
+    while let Some(found) = games.next() {
+        let mut reading = match found {
+            Ok(reading) => reading,
+            Err(error)
+                if error.refuses_all() || (readings.is_empty() && games.next().is_none()) =>
+            {
+                return Err(with_advice(&error).into());
+            }
+            Err(error) => {
+                let number = readings.len() + 1;
+                return Err(format!("game {number}: {}", with_advice(&error)).into());
+            }
+        };
+        // They aren't shown, and may take more memory than the games.
+        reading.record = reading.record.without_tags();
+        readings.push(reading);
     }
     Ok(readings)
 }

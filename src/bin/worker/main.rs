@@ -10,6 +10,8 @@ use web_sys::MessageEvent;
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
     fn post_message(text: &str);
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
 }
 
 fn main() {
@@ -18,7 +20,7 @@ fn main() {
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
         let request = event.data().as_string().unwrap_or_default();
         let mut send = |reply: Reply| post_message(&reply.write());
-        service.answer(&request, &js_sys::Date::now, &mut send);
+        service.answer(&request, &now, &mut send);
     });
     let scope: web_sys::DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     scope.set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

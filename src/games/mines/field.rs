@@ -127,20 +127,12 @@ impl Field {
         })
     }
 
-    pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> {
-        const AROUND: [(i32, i32); 8] = [
-            (-1, -1),
-            (0, -1),
-            (1, -1),
-            (-1, 0),
-            (1, 0),
-            (-1, 1),
-            (0, 1),
-            (1, 1),
-        ];
-        AROUND
-            .into_iter()
-            .filter_map(move |(columns, rows)| self.step(tile, columns, rows))
+    pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> + use<> {
+        let columns = tile.column.saturating_sub(1)..self.columns.min(tile.column + 2);
+        let rows = tile.row.saturating_sub(1)..self.rows.min(tile.row + 2);
+        let around =
+            rows.flat_map(move |row| columns.clone().map(move |column| Tile { column, row }));
+        around.filter(move |&next| next != tile)
     }
 
     /// Whether the side to move may take this turn.

@@ -65,17 +65,23 @@ impl Position {
             self.field.show(tile, Face::Exploded);
             return Some(Ending::Mine(tile));
         }
+        let mines_near = |Tile { column, row }: Tile| {
+            let columns = 0b111 << column >> 1;
+            let near = &rows[usize::from(row.saturating_sub(1))..=usize::from(row + 1)];
+            near.iter()
+                .map(|row| (row & columns).count_ones() as u8)
+                .sum()
+        };
+        self.field.show(tile, Face::Number(mines_near(tile)));
         let mut flood = vec![tile];
         while let Some(tile) = flood.pop() {
-            if self.field.face(tile) == Face::Covered {
-                let near = self
-                    .field
-                    .neighbours(tile)
-                    .filter(|&next| is_mine(next))
-                    .count();
-                self.field.show(tile, Face::Number(near as u8));
-                if near == 0 {
-                    flood.extend(self.field.neighbours(tile));
+            if self.field.face(tile) != Face::Number(0) {
+                continue;
+            }
+            for next in self.field.neighbours(tile) {
+                if self.field.face(next) == Face::Covered {
+                    self.field.show(next, Face::Number(mines_near(next)));
+                    flood.push(next);
                 }
             }
         }
@@ -112,8 +118,7 @@ fn scatter(field: &Field, seed: u64, first: Tile) -> Vec<Tile> {
         |tile: &Tile| tile.column.abs_diff(first.column) > 1 || tile.row.abs_diff(first.row) > 1;
     let mut tiles: Vec<Tile> = field.tiles().filter(is_far).collect();
     Rng::new(seed).shuffle(&mut tiles);
-    tiles.truncate(field.mine_count() as usize);
-    tiles
+    tiles[..tiles.len().min(field.mine_count() as usize)].to_vec()
 }
 
 #[cfg(test)]

@@ -86,6 +86,11 @@ impl Notation {
         matches!(self, Notation::Letters | Notation::Compass)
     }
 
+    /// Whether each word is one move, so that there is nothing to cut.
+    pub(crate) fn has_word_for_move(self) -> bool {
+        !matches!(self, Notation::Pairs | Notation::Grid | Notation::Indexes)
+    }
+
     /// Cuts a line's words into one text for each move.
     pub(crate) fn cut(self, words: &[&str]) -> Vec<String> {
         match self {

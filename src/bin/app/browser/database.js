@@ -1,5 +1,8 @@
 // The IndexedDB store of games, behind promises.
 
+/** How long to wait before each further try. iOS drops a connection while a page sleeps, and may refuse the next. */
+const RETRY_DELAYS_MS = [0, 250];
+
 /** @type {Promise<IDBDatabase> | undefined} */
 let database;
 /** @type {Set<IDBTransaction>} */
@@ -32,23 +35,37 @@ async function open() {
     track(games.transaction).catch(() => {});
   };
   const connection = await answer(request);
-  connection.onversionchange = connection.onclose = () => {
-    connection.close();
-    database = undefined;
-  };
+  // The next transaction then fails, and connects again.
+  connection.onversionchange = () => connection.close();
   return connection;
+}
+
+function disconnect() {
+  database?.then((connection) => connection.close()).catch(() => {});
+  database = undefined;
 }
 
 /**
  * Runs one transaction, and resolves when it is committed. That may be never, if another page is holding the store.
+ * One that fails is run again on a new connection.
  * @template T @param {IDBTransactionMode} mode @param {(games: IDBObjectStore) => Promise<T>} work @returns {Promise<T>}
  */
 export async function transact(mode, work) {
-  const connection = await (database ??= open());
-  if (isSuspended) throw new Error("The page has been left.");
-  const transaction = connection.transaction("games", mode);
-  const [, result] = await Promise.all([track(transaction), work(transaction.objectStore("games"))]);
-  return result;
+  for (let failures = 0; ; failures++) {
+    const used = (database ??= open());
+    try {
+      const connection = await used;
+      if (isSuspended) throw new Error("The page has been left.");
+      const transaction = connection.transaction("games", mode);
+      const [, result] = await Promise.all([track(transaction), work(transaction.objectStore("games"))]);
+      return result;
+    } catch (error) {
+      if (isSuspended || /** @type {Error} */ (error)?.name === "QuotaExceededError") throw error;
+      if (database === used) disconnect();
+      if (failures === RETRY_DELAYS_MS.length) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS_MS[failures]));
+    }
+  }
 }
 
 /**
@@ -64,8 +81,7 @@ export function suspend() {
       // It is already committing, and needs nothing more from this page.
     }
   }
-  database?.then((connection) => connection.close()).catch(() => {});
-  database = undefined;
+  disconnect();
 }
 
 export function resume() {

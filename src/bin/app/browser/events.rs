@@ -4,10 +4,12 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 
-#[wasm_bindgen(raw_module = "#browser/page.js")]
+#[wasm_bindgen(raw_module = "#browser/taps.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = isTouching)]
-    fn is_touching() -> bool;
+    /// The second click of a double tap reaches nothing. This lets it reach the control that is
+    /// handling the first.
+    #[wasm_bindgen(js_name = allowRepeat)]
+    pub fn allow_repeat();
 }
 
 /// The element around an event's target that matches a selector.
@@ -19,11 +21,6 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 /// Whether a pointer made this click, and not a key or a screen reader.
 pub fn is_by_pointer(click: &MouseEvent) -> bool {
     click.detail() > 0
-}
-
-/// Whether this is the second click of a mouse's double click.
-pub fn is_second_click(click: &MouseEvent) -> bool {
-    click.detail() > 1 && !is_touching()
 }
 
 pub fn listen(name: &str, handler: impl Fn(Event) + 'static) {

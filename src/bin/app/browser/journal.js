@@ -1,4 +1,4 @@
-// Writes on their way to the database, kept in localStorage, which may be blocked or full.
+// Writes on their way to the database. They are kept in localStorage, or in memory where that is blocked or full.
 
 /**
  * @typedef {object} Row
@@ -8,64 +8,68 @@
  * @property {number} updated
  * @property {number} [played] As `updated`, for games that `/play` may return to
  * @property {string} [result]
- * @typedef {{ row: Row, base?: string }} Write `base` is the link that its tab last saw stored
+ * @typedef {{ id: string, text: string, row: Row }} Entry `text` is the entry as it is kept
  */
 
 const PREFIX = "sttt.1.journal.";
 
-/** @typedef {{ id: string, text: string, write: Write }} Entry */
+/** What localStorage refused. It lasts as long as the page. @type {Map<string, Entry>} */
+const inMemory = new Map();
 
-/** @param {string} id @param {string} text @returns {Write} */
+/** @param {string} id @param {string} text @returns {Entry} */
 function read(id, text) {
   try {
-    const { row, base } = JSON.parse(text);
-    if (row.id === id && typeof row.text === "string" && typeof row.link === "string") {
-      return { row, base: typeof base === "string" ? base : undefined };
-    }
+    const { row } = JSON.parse(text);
+    if (row.id === id && typeof row.text === "string" && typeof row.link === "string") return { id, text, row };
   } catch {
     // Falls through: a damaged entry is kept beside the game, to be reported.
   }
-  return { row: { id: `damaged-${id}`, text, link: "", updated: 0 } };
+  return { id, text, row: { id: `damaged-${id}`, text, link: "", updated: 0 } };
 }
 
-/** @returns {Entry[]} */
-export function entries() {
+/** @param {string} id @returns {Entry | undefined} */
+function keptEntry(id) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return keys.map((key) => {
-      const [id, text] = [key.slice(PREFIX.length), localStorage.getItem(key) ?? ""];
-      return { id, text, write: read(id, text) };
-    });
-  } catch {
-    return [];
-  }
-}
-
-/** @param {Write} write @returns {Entry} */
-export const entryFor = (write) => ({ id: write.row.id, text: JSON.stringify(write), write });
-
-/** The row that is waiting for this game, if there is a sound one. @param {string} id @returns {Row | undefined} */
-export function waitingRow(id) {
-  try {
-    const { row } = read(id, localStorage.getItem(PREFIX + id) ?? "");
-    return row.id === id ? row : undefined;
+    const text = localStorage.getItem(PREFIX + id);
+    return text === null ? undefined : read(id, text);
   } catch {
     return undefined;
   }
 }
 
-/** Returns whether the entry was kept. @param {Entry} entry */
-export function add({ id, text }) {
+function keptIds() {
   try {
-    localStorage.setItem(PREFIX + id, text);
-    return true;
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
   } catch {
-    return false;
+    return [];
   }
 }
 
-/** @param {string} id @param {string} [text] If given, a later entry stays */
+/** The entries that a reload would lose. */
+export const unkept = () => [...inMemory.values()];
+
+export const entries = () => [...keptIds().flatMap((id) => keptEntry(id) ?? []), ...unkept()];
+
+/** The sound rows that are waiting for this game. @param {string} id @returns {Row[]} */
+export const waitingRows = (id) =>
+  [keptEntry(id), inMemory.get(id)].flatMap((entry) => (entry?.row.id === id ? entry.row : []));
+
+/** Takes the place of the rows that are waiting for the same game. @param {Row} row @returns {Entry} */
+export function add(row) {
+  const entry = { id: row.id, text: JSON.stringify({ row }), row };
+  try {
+    localStorage.setItem(PREFIX + row.id, entry.text);
+    inMemory.delete(row.id);
+  } catch {
+    inMemory.set(row.id, entry);
+  }
+  return entry;
+}
+
+/** @param {string} id @param {string} [text] If given, any other entry stays */
 export function drop(id, text) {
+  if (text === undefined || inMemory.get(id)?.text === text) inMemory.delete(id);
   try {
     if (text === undefined || localStorage.getItem(PREFIX + id) === text) localStorage.removeItem(PREFIX + id);
   } catch {

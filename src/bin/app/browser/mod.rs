@@ -2,8 +2,10 @@
 //! API is all callbacks and option objects, a small JavaScript module beside it does the talking.
 
 pub mod address;
+pub mod crash;
 pub mod entry;
 pub mod events;
+pub mod keeping;
 pub mod page;
 pub mod relay;
 pub mod settings;

@@ -62,11 +62,12 @@ export function reveal(selector) {
   });
 }
 
-let lastPointer = "mouse";
-addEventListener("pointerdown", (event) => (lastPointer = event.pointerType), { capture: true, passive: true });
-
-/** A click itself tells this only from Safari 18.2 and Firefox 129. */
-export const isTouching = () => lastPointer === "touch";
+/** Resolves in a task of its own. A timer would be held back in a hidden tab. @returns {Promise<unknown>} */
+export function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
+}
 
 /** Takes the placeholder away, and fetches the rest of the release once the page has settled. */
 export function finishLoading() {

@@ -7,12 +7,20 @@ fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn stored(key: &str) -> Option<String> {
+pub fn stored(key: &str) -> Option<String> {
     storage()?.get_item(key).ok()?
 }
 
-fn keep(key: &str, text: &str) -> bool {
+/// Returns whether the text was kept.
+pub fn keep(key: &str, text: &str) -> bool {
     storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+}
+
+/// Removes a key, and returns what was under it.
+pub fn take(key: &str) -> Option<String> {
+    let text = stored(key)?;
+    storage()?.remove_item(key).ok()?;
+    Some(text)
 }
 
 pub trait Remembered<T> {

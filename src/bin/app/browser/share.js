@@ -16,9 +16,12 @@ export async function copy(text) {
   }
 }
 
-/** @param {string} name @param {string} text */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+/** @param {string} text */
+export const filePart = (text) => new Blob([text]);
+
+/** @param {string} name @param {Blob[]} parts */
+export function download(name, parts) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,6 +1,5 @@
 //! Getting text into and out of the app.
 
-use super_tic_tac_toe::record::{FILE_LIMIT, ReadError, decode};
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -13,7 +12,20 @@ extern "C" {
     pub fn open_share_sheet(link: &str);
     #[wasm_bindgen(js_name = copy)]
     async fn copy_value(text: &str) -> JsValue;
-    pub fn download(name: &str, text: &str);
+    pub type FilePart;
+    /// A large file is made a part at a time.
+    #[wasm_bindgen(js_name = filePart)]
+    pub fn file_part(text: &str) -> FilePart;
+    #[wasm_bindgen(js_name = download)]
+    fn download_array(name: &str, parts: js_sys::Array);
+}
+
+pub fn download_parts(name: &str, parts: &[FilePart]) {
+    download_array(name, parts.iter().collect());
+}
+
+pub fn download(name: &str, text: &str) {
+    download_parts(name, &[file_part(text)]);
 }
 
 /// Returns whether the text reached the clipboard.
@@ -21,13 +33,10 @@ pub async fn copy(text: &str) -> bool {
     copy_value(text).await.is_truthy()
 }
 
-/// A file's text, or why it can't be had.
-pub async fn read_file(file: web_sys::File) -> Result<String, Message> {
-    if file.size() > FILE_LIMIT as f64 {
-        return Err(ReadError::FileTooLong.message());
-    }
-    let Ok(buffer) = JsFuture::from(file.array_buffer()).await else {
-        return Err(message!(import_file_unreadable));
-    };
-    decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(|error| error.message())
+/// So many bytes of a file from an offset, or fewer at its end.
+pub async fn read_file(file: &web_sys::File, from: f64, length: usize) -> Result<Vec<u8>, Message> {
+    let unreadable = |_| message!(import_file_unreadable);
+    let slice = file.slice_with_f64_and_f64(from, from + length as f64);
+    let buffer = JsFuture::from(slice.map_err(unreadable)?.array_buffer()).await;
+    Ok(js_sys::Uint8Array::new(&buffer.map_err(unreadable)?).to_vec())
 }

@@ -2,70 +2,35 @@
 // Its writes take a moment, so each also goes at once into a journal in localStorage, which survives
 // a reload in that moment. Where IndexedDB is blocked, the journal is the store.
 
+import { hasCrashed } from "./crash.js";
 import { answer, resume, suspend, transact } from "./database.js";
 import * as journal from "./journal.js";
 import { briefly, patiently, watchDelay } from "./patience.js";
+import { mergedAmong, mergedInto, setMerge } from "./rows.js";
 
 /** @typedef {journal.Row} Row */
-/** @typedef {(written: string, base: string | undefined, stored: string) => "replace" | "skip" | "keep both"} Merge */
 
-/** All that takes an understanding of links. The library decides it. @type {{ merge: Merge, hasMoves: (link: string) => boolean }} */
-let library;
+/** So many rows are read in a task that is short on a phone. */
+const PAGE = 100;
 
 const tabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("sttt.1.games") : undefined;
-/** The link of each game as this tab last knew it. @type {Map<string, string>} */
-const seen = new Map();
+/** @type {(save: string) => boolean} */
+let isEmptySave;
 /** @type {(id: string) => void} */
 let onChange = () => {};
 let onFailure = () => {};
-let hasFailed = false;
-let hasAskedToPersist = false;
+/** The browser's name for what made the last read fail. @type {string | undefined} */
+let readFailure;
 
-const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(16).padStart(16, "0");
-
-/**
- * What a write does to the row in its place, which another tab may have put there.
- * @param {journal.Write} write @param {Row} present
- */
-const merge = ({ row, base }, present) => library.merge(row.link, base, String(present.link));
-
-/** @param {Row} row */
-const hasMoves = (row) => library.hasMoves(String(row.link));
-
-/**
- * Puts a write in the journal, without destroying moves that its tab never saw.
- * @param {journal.Write} write @returns {{ entries: journal.Entry[], isKept: boolean }} `entries` are to be committed
- */
-function addToJournal(write) {
-  const waiting = journal.waitingRow(write.row.id);
-  const outcome = waiting && merge(write, waiting);
-  if (outcome === "skip") return { entries: [journal.entryFor(write)], isKept: true };
-  // The other line becomes a game of its own here, so the database need not keep it a second time.
-  const writes =
-    waiting && outcome === "keep both"
-      ? [{ row: { ...waiting, id: randomId() } }, { row: write.row, base: waiting.link }]
-      : [write];
-  const entries = writes.map(journal.entryFor);
-  return { entries, isKept: entries.every(journal.add) };
-}
-
-/**
- * Moves a write from the journal into the database, without destroying moves that its tab never saw.
- * @param {journal.Entry} entry
- */
-async function commit({ id, text, write }) {
-  const { row } = write;
-  const isStale = await transact("readwrite", async (games) => {
-    /** @type {Row | undefined} */
-    const stored = await answer(games.get(row.id));
-    const outcome = stored && merge(write, stored);
-    if (outcome === "skip") return true;
-    if (outcome === "keep both") games.put({ ...stored, id: randomId() });
-    games.put(row);
-    return false;
+/** Moves a write from the journal into the database. @param {journal.Entry} entry @returns {Promise<Row>} */
+async function commit({ id, text, row }) {
+  const stored = await transact("readwrite", async (games) => {
+    const { both } = await mergedInto(row, games);
+    games.put(both);
+    return both;
   });
   journal.drop(id, text);
-  if (isStale) onChange(row.id);
+  return stored;
 }
 
 const recover = () => Promise.allSettled(journal.entries().map(commit));
@@ -84,9 +49,10 @@ function leave() {
   });
 }
 
-/** Must come before any other call. @param {Merge} merge @param {(link: string) => boolean} hasMoves */
-export function open(merge, hasMoves) {
-  library = { merge, hasMoves };
+/** Must come before any other call. @param {import("./rows.js").Merge} merge @param {(save: string) => boolean} isEmpty */
+export function open(merge, isEmpty) {
+  setMerge(merge);
+  isEmptySave = isEmpty;
   recovered = recover();
   addEventListener("pagehide", leave);
 }
@@ -110,98 +76,141 @@ export function makeRow(id, text, link, result, updated, isPlayed) {
   return { id, text, link, result, updated, played: isPlayed ? updated : undefined };
 }
 
-export const isBehind = () => hasFailed;
+export const failure = () => readFailure;
+export const hasUnsaved = () => journal.unkept().length > 0;
 
 /** @param {Row} row */
 export async function save(row) {
-  const { entries, isKept } = addToJournal({ row, base: seen.get(row.id) });
-  seen.set(row.id, row.link);
+  if (hasCrashed()) return;
+  const entry = journal.add(mergedAmong(row, journal.waitingRows));
   if (!hasLeft) {
     const committed = recovered.then(async () => {
-      await Promise.all(entries.map(commit));
-      hasFailed = false;
-      return true;
+      if ((await commit(entry)).text !== row.text) onChange(row.id);
+      // There may be room again for games that found none.
+      await Promise.all(journal.unkept().map(commit));
     });
-    const isStored = await briefly(committed, false).catch(() => false);
-    hasFailed = !isStored && !isKept;
-    if (hasFailed) onFailure();
+    await briefly(committed, undefined).catch(() => {});
+    if (journal.unkept().includes(entry)) onFailure();
   }
   tabs?.postMessage(row.id);
-  if (!hasAskedToPersist && hasMoves(row)) {
-    hasAskedToPersist = true;
-    navigator.storage?.persist?.().catch(() => {});
-  }
 }
 
-/** Stores all or none, and resolves to whether it did. @param {Row[]} rows */
+/** Stores all or none, and resolves to how many added something, or to nothing. @param {Row[]} rows */
 export async function addAll(rows) {
-  try {
-    await transact("readwrite", async (games) => rows.forEach((row) => games.put(row)));
-  } catch {
-    return false;
+  /** @param {IDBObjectStore} games */
+  async function addNews(games) {
+    /** @type {Row[]} */
+    const news = [];
+    /** Copies of one game must wait for each other. @type {Map<string, Promise<void>>} */
+    const queues = new Map();
+    for (const row of rows) {
+      const add = async () => {
+        const { both, isNews } = await mergedInto(row, games);
+        if (!isNews) return;
+        games.put(both);
+        news.push(both);
+      };
+      queues.set(row.id, queues.get(row.id)?.then(add) ?? add());
+    }
+    await Promise.all(queues.values());
+    return news;
   }
-  rows.filter((row) => !row.result).forEach((row) => tabs?.postMessage(row.id));
-  return true;
+  const news = await patiently(recovered.then(() => transact("readwrite", addNews))).catch(() => undefined);
+  for (const { id } of news ?? []) {
+    onChange(id);
+    tabs?.postMessage(id);
+  }
+  return news?.length;
 }
 
-/** @param {string} id */
+/** Resolves to whether the database has let go of the game. @param {string} id */
 export async function remove(id) {
   journal.drop(id);
   await recovered;
-  await transact("readwrite", async (games) => void games.delete(id)).catch(() => {});
+  /** @param {IDBObjectStore} games */
+  const drop = async (games) => Boolean(games.delete(id));
+  return transact("readwrite", drop).catch(() => false);
 }
 
 /** Drops a game that was never begun, unless another tab has just begun it. @param {string} id */
 export async function removeIfEmpty(id) {
   /** @param {Row | undefined} row */
-  const isEmpty = (row) => row && !hasMoves(row);
+  const isEmpty = (row) => row && isEmptySave(String(row.text));
   await recovered;
   await transact("readwrite", async (games) => void (isEmpty(await answer(games.get(id))) && games.delete(id))).catch(
     () => {},
   );
-  if (journal.entries().some(({ write }) => write.row.id === id && isEmpty(write.row))) journal.drop(id);
+  if (journal.waitingRows(id).every(isEmpty)) journal.drop(id);
 }
 
 /** @typedef {(games: IDBObjectStore) => Promise<Row[]>} Query */
 
-/** The rows that a query finds, however long that takes. @param {Query} query @returns {Promise<Row[]>} */
-const read = (query) => patiently(recovered.then(() => transact("readonly", query)).catch(() => []));
+/** The rows that a query finds, however long that takes. None if it fails. @param {Query} query */
+async function read(query) {
+  try {
+    const rows = await patiently(recovered.then(() => transact("readonly", query)));
+    readFailure = undefined;
+    return rows;
+  } catch (error) {
+    readFailure = /** @type {Error} */ (error)?.name ?? "AbortError";
+    return [];
+  }
+}
 
 /** For whatever a board is waiting on. If the database is late, the journal has to do. @param {Query} query */
 const readBriefly = (query) => briefly(read(query), []);
 
 /**
- * The rows that match, with journal entries in place of what they are about to replace.
+ * The rows that match, as they will be once the journal is committed. The latest is first.
  * @param {Row[]} stored @param {(row: Row) => boolean} matches
  */
 function withJournal(stored, matches) {
-  const pending = journal.entries().map(({ write }) => write.row);
-  const rows = new Map([...stored, ...pending].map((row) => [row.id, row]));
-  return [...rows.values()].filter(matches).sort((a, b) => b.updated - a.updated);
+  const rows = new Map(stored.map((row) => [row.id, [row]]));
+  for (const { row } of journal.entries()) {
+    const both = mergedAmong(row, (id) => rows.get(id) ?? []);
+    rows.set(both.id, [both]);
+  }
+  return [...rows.values()]
+    .flat()
+    .filter(matches)
+    .sort((a, b) => b.updated - a.updated);
 }
 
 /** @param {Row[]} rows @returns {string[]} */
-const flatten = (rows) => rows.flatMap((row) => [String(row.id), String(row.text)]);
+const flatten = (rows) => rows.flatMap((row) => [row.id, row.text, row.updated].map(String));
 
-/** Hands over games that this tab may go on to play. @param {Row[]} rows */
-function hand(rows) {
-  rows.forEach((row) => seen.set(row.id, row.link));
-  return flatten(rows);
-}
-
-/** @param {string | undefined} id */
+/** @param {string} id */
 export async function load(id) {
-  /** @param {IDBObjectStore} games */
-  const latest = async (games) =>
-    [(await answer(games.index("played").openCursor(null, "prev")))?.value].filter(Boolean);
-  const stored = await readBriefly(id ? (games) => answer(games.getAll(id)) : latest);
-  return hand(withJournal(stored, (row) => (id ? row.id === id : !!row.played)).slice(0, 1));
+  const stored = await readBriefly((games) => answer(games.getAll(id)));
+  return flatten(withJournal(stored, (row) => row.id === id));
 }
 
-/** This one waits, since an export or an import must see every game. */
-export async function loadAll() {
-  const stored = await read((games) => answer(games.getAll()));
-  return flatten(withJournal(stored, () => true));
+/** The games last played on this device alone. @param {number} count */
+export async function loadLatest(count) {
+  /** @param {IDBObjectStore} games */
+  async function query(games) {
+    const request = games.index("played").openCursor(null, "prev");
+    const rows = [];
+    let cursor = await answer(request);
+    while (cursor && rows.push(cursor.value) < count) {
+      cursor.continue();
+      cursor = await answer(request);
+    }
+    return rows;
+  }
+  return flatten(withJournal(await readBriefly(query), (row) => !!row.played).slice(0, count));
+}
+
+/**
+ * Some of all the games, and the `after` for the next, unless these are the last. This one waits, since History and
+ * an export must see every game.
+ * @param {string | undefined} after
+ */
+export async function loadPage(after) {
+  const stored = await read((games) => answer(games.getAll(after && IDBKeyRange.lowerBound(after, true), PAGE)));
+  const last = stored[PAGE - 1]?.id;
+  const rows = withJournal(stored, ({ id }) => (!after || id > after) && (!last || id <= last));
+  return [flatten(rows), last];
 }
 
 /** The rows with these links, in their order. @param {string[]} links */
@@ -210,7 +219,7 @@ export async function loadLinked(links) {
   const query = async (games) =>
     (await Promise.all(links.map((one) => answer(games.index("link").getAll(one, 20))))).flat();
   const rows = withJournal(await readBriefly(query), (row) => links.includes(row.link));
-  return hand(rows.sort((a, b) => links.indexOf(a.link) - links.indexOf(b.link)));
+  return flatten(rows.sort((a, b) => links.indexOf(a.link) - links.indexOf(b.link)));
 }
 
 /** @param {string} result */
@@ -222,6 +231,12 @@ export async function loadResults(result) {
 /** @param {string} result */
 export async function countResults(result) {
   await recovered;
-  const unwritten = () => journal.entries().filter(({ write }) => write.row.result === result).length;
-  return transact("readonly", (games) => answer(games.index("result").count(result))).catch(unwritten);
+  /** @param {IDBObjectStore} games */
+  const query = (games) => answer(games.index("result").getAllKeys(result));
+  const ids = new Set(await transact("readonly", query).catch(() => []));
+  for (const { row } of journal.entries()) {
+    if (row.result === result) ids.add(row.id);
+    else ids.delete(row.id);
+  }
+  return ids.size;
 }

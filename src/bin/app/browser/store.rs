@@ -1,19 +1,19 @@
 //! Saved games. The library's `Row` says what is stored, and what becomes of two copies of a game.
 
 use js_sys::{Array, Date};
-use super_tic_tac_toe::session::{Merge, Row, Session, Standing, Stored};
+use super_tic_tac_toe::session::{Row, Session, Standing, Stored};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "#browser/store.js")]
 extern "C" {
     #[wasm_bindgen(js_name = open)]
-    fn open_store(merge: JsValue, has_moves: JsValue);
+    fn open_store(merge: JsValue, is_empty: JsValue);
     #[wasm_bindgen(js_name = makeRow)]
     fn make_row(
         id: &str,
         text: &str,
         link: &str,
-        result: Option<String>,
+        result: Option<&str>,
         updated: f64,
         is_played: bool,
     ) -> JsValue;
@@ -22,21 +22,26 @@ extern "C" {
     #[wasm_bindgen(js_name = addAll)]
     async fn add_rows(rows: Array) -> JsValue;
     #[wasm_bindgen(js_name = load)]
-    async fn load_rows(id: Option<String>) -> JsValue;
-    #[wasm_bindgen(js_name = loadAll)]
-    async fn load_all_rows() -> JsValue;
+    async fn load_rows(id: &str) -> JsValue;
+    #[wasm_bindgen(js_name = loadLatest)]
+    async fn load_latest_rows(count: u32) -> JsValue;
+    #[wasm_bindgen(js_name = loadPage)]
+    async fn load_page_rows(after: Option<String>) -> JsValue;
     #[wasm_bindgen(js_name = loadLinked)]
     async fn load_linked_rows(links: Array) -> JsValue;
     #[wasm_bindgen(js_name = loadResults)]
     async fn load_result_rows(result: &str) -> JsValue;
     #[wasm_bindgen(js_name = countResults)]
     async fn count_result_rows(result: &str) -> JsValue;
-    pub fn remove(id: &str);
+    #[wasm_bindgen(js_name = remove)]
+    async fn remove_row(id: &str) -> JsValue;
     #[wasm_bindgen(js_name = removeIfEmpty)]
     pub fn remove_if_empty(id: &str);
-    /// Whether the last save failed, so that the store holds an older game than the page.
-    #[wasm_bindgen(js_name = isBehind)]
-    pub fn is_behind() -> bool;
+    /// The browser's name for what made the last load fail. That found only the journal's games.
+    pub fn failure() -> Option<String>;
+    /// Whether there are moves that only this page's memory holds.
+    #[wasm_bindgen(js_name = hasUnsaved)]
+    pub fn has_unsaved() -> bool;
     #[wasm_bindgen(js_name = watch)]
     fn watch_rows(on_change: JsValue, on_failure: JsValue, on_delay: JsValue);
 }
@@ -51,68 +56,117 @@ extern "C" {
     pub async fn caught_up();
 }
 
+/// A stored game, and when it last changed.
+pub struct Dated {
+    pub game: Stored,
+    pub text: String,
+    /// Milliseconds since 1970.
+    pub updated: f64,
+}
+
 /// Must come before any other call.
 pub fn open() {
-    let merge = |written: String, base: Option<String>, stored: String| {
-        JsValue::from(match Row::merge(&written, base.as_deref(), &stored) {
-            Merge::Replace => "replace",
-            Merge::Skip => "skip",
-            Merge::KeepBoth => "keep both",
-        })
+    let merge = |id: String, written: String, stored: String| {
+        let row = Row::merge(&id, &written, &stored);
+        row.map_or(JsValue::UNDEFINED, |row| row_to_js(&row, 0.0, false))
     };
-    let has_moves = |link: String| Row::has_moves(&link);
+    let is_empty = |save: String| Row::is_empty(&save);
     open_store(
-        Closure::<dyn Fn(String, Option<String>, String) -> JsValue>::new(merge).into_js_value(),
-        Closure::<dyn Fn(String) -> bool>::new(has_moves).into_js_value(),
+        Closure::<dyn Fn(String, String, String) -> JsValue>::new(merge).into_js_value(),
+        Closure::<dyn Fn(String) -> bool>::new(is_empty).into_js_value(),
     );
 }
 
-fn row_to_js(row: Row, updated: f64, is_played: bool) -> JsValue {
-    make_row(
-        &row.id, &row.text, &row.link, row.result, updated, is_played,
-    )
+fn row_to_js(row: &Row, updated: f64, is_played: bool) -> JsValue {
+    let result = row.result.as_deref();
+    make_row(&row.id, &row.text, &row.link, result, updated, is_played)
 }
 
-/// Reads a flat list of ids and texts.
-fn read(rows: JsValue) -> Vec<Stored> {
+/// A flat list of ids, texts and times.
+fn fields(rows: &JsValue) -> Vec<String> {
     let text = |value: JsValue| value.as_string().unwrap_or_default();
-    let texts: Vec<String> = Array::from(&rows).iter().map(text).collect();
-    let (pairs, _) = texts.as_chunks();
-    pairs.iter().map(|[id, text]| Row::read(id, text)).collect()
+    Array::from(rows).iter().map(text).collect()
 }
 
+fn read(rows: JsValue) -> Vec<Stored> {
+    let fields = fields(&rows);
+    let (rows, _) = fields.as_chunks();
+    rows.iter()
+        .map(|[id, text, _]| Row::read(id, text))
+        .collect()
+}
+
+/// Stores a game, merged with any copy that is there.
 pub fn save(session: &Session) {
-    let row = Row::of(session);
-    let is_played = row.is_local;
-    save_row(row_to_js(row, Date::now(), is_played));
+    save_dated(session, Date::now());
 }
 
-/// Stores imported games, all or none, and returns whether they were stored. They take their places
-/// by their dates, and none becomes the game to return to.
-pub async fn add_all(sessions: &[Session]) -> bool {
-    let now = Date::now();
-    let rows = Array::new();
-    for (place, session) in sessions.iter().enumerate() {
+pub fn save_dated(session: &Session, updated: f64) {
+    let row = Row::of(session);
+    save_row(row_to_js(&row, updated, row.is_local));
+}
+
+/// An imported game, ready to be stored. It takes its place by its date, and doesn't become the
+/// game to return to.
+pub struct Imported {
+    row: Row,
+    updated: f64,
+}
+
+impl Imported {
+    /// `place` orders the games of one date.
+    pub fn new(session: &Session, place: usize) -> Imported {
+        let now = Date::now();
         // A date that can't be read is NaN, which `min` passes over.
         let date = session.date().map_or(now, Date::parse).min(now);
-        rows.push(&row_to_js(Row::of(session), date + place as f64, false));
+        Imported {
+            row: Row::of(session),
+            updated: date + place as f64,
+        }
     }
-    add_rows(rows).await.is_truthy()
+}
+
+/// Stores all or none. Returns how many were new or added to a game, if they could be stored.
+pub async fn add_all(games: &[Imported]) -> Option<usize> {
+    let row = |game: &Imported| row_to_js(&game.row, game.updated, false);
+    let added = add_rows(games.iter().map(row).collect()).await.as_f64()?;
+    Some(added as usize)
+}
+
+/// Returns whether the game is gone.
+pub async fn remove(key: &str) -> bool {
+    remove_row(key).await.is_truthy()
 }
 
 /// The game with this key.
-pub async fn load(key: String) -> Option<Stored> {
-    read(load_rows(Some(key)).await).pop()
+pub async fn load(key: &str) -> Option<Stored> {
+    read(load_rows(key).await).pop()
 }
 
-/// The game last played on this device alone.
-pub async fn load_latest() -> Option<Stored> {
-    read(load_rows(None).await).pop()
+/// The games last played on this device alone, the latest first.
+pub async fn load_latest(count: u32) -> Vec<Stored> {
+    read(load_latest_rows(count).await)
 }
 
-/// Every game, the latest first.
-pub async fn load_all() -> Vec<Stored> {
-    read(load_all_rows().await)
+/// Hands over every game, a few in each task and in no order, for as long as `take` returns true.
+/// Returns what kept the database from being read to its end, as [`failure`] does.
+pub async fn load_all(mut take: impl FnMut(Vec<Dated>) -> bool) -> Option<String> {
+    let dated = |[id, text, updated]: &[String; 3]| Dated {
+        game: Row::read(id, text),
+        text: text.clone(),
+        updated: js_sys::parse_float(updated),
+    };
+    let mut after = None;
+    loop {
+        let page = Array::from(&load_page_rows(after).await);
+        let fields = fields(&page.get(0));
+        let (rows, _) = fields.as_chunks();
+        let wants_more = take(rows.iter().map(dated).collect());
+        after = page.get(1).as_string();
+        if after.is_none() || !wants_more {
+            return failure();
+        }
+    }
 }
 
 /// The games that a link's fragment equals or continues, the longest first.
@@ -139,7 +193,7 @@ async fn count_results(key: &str) -> u32 {
     count_result_rows(key).await.as_f64().unwrap_or(0.0) as u32
 }
 
-/// `on_change` gets the key of a game that another tab has saved. `on_failure` runs once, when a
+/// `on_change` gets the key of a game whose stored copy may have more than this tab's. `on_failure` runs once, when a
 /// game can't be kept. `on_delay` gets `is_late` at once, and whenever it changes.
 pub fn watch(
     on_change: impl Fn(String) + 'static,

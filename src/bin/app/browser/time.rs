@@ -16,11 +16,47 @@ extern "C" {
     fn set_interval(tick: JsValue, milliseconds: u32) -> f64;
     #[wasm_bindgen(js_name = clearInterval)]
     fn clear_interval(id: f64);
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn monotonic_now() -> f64;
 }
 
-/// Milliseconds since 1970.
+#[wasm_bindgen(raw_module = "#browser/page.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = nextTask)]
+    async fn next_task();
+}
+
+/// Milliseconds since the page was opened. Setting the device's clock doesn't move this.
 pub fn now() -> u64 {
+    monotonic_now() as u64
+}
+
+/// Milliseconds since 1970 by the device's clock, for what must outlast the page.
+pub fn wall_clock() -> u64 {
     Date::now() as u64
+}
+
+/// Keeps long work from freezing the page.
+pub struct Pace {
+    rested_at: u64,
+}
+
+impl Pace {
+    const SLICE_MS: u64 = 20;
+
+    pub fn start() -> Pace {
+        Pace { rested_at: now() }
+    }
+
+    /// Lets the browser draw and take input, if the work has gone on for long. Returns whether it did.
+    pub async fn rest(&mut self) -> bool {
+        let is_due = now() >= self.rested_at + Pace::SLICE_MS;
+        if is_due {
+            next_task().await;
+            self.rested_at = now();
+        }
+        is_due
+    }
 }
 
 /// The local date, as `2026-12-25`.

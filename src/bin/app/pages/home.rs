@@ -32,15 +32,27 @@ pub fn HomePage() -> impl IntoView {
 fn Hero() -> impl IntoView {
     let app = App::get();
     let kind = Kind::MAIN;
-    let has_moves = move || !app.session.read().record().moves().is_empty();
-    let can_continue = Memo::new(move |_| has_moves() && !app.session.read().outcome().is_over());
-    let is_newcomer = !untrack(has_moves) && settings::lesson(kind).get().is_none();
+    let is_begun = move || app.session.read().is_begun();
+    let has_previous = move || !is_begun() && app.previous.read().is_some();
+    let can_continue = Memo::new(move |_| app.session.read().is_in_progress() || has_previous());
+    let has_played = untrack(|| is_begun() || has_previous());
+    let is_newcomer = !has_played && settings::lesson(kind).get().is_none();
     let lesson = is_newcomer.then(|| {
         view! { <QuietLink label=text!(home_newcomer) href=Page::Learn.with(kind.name())/> }
     });
-    let resume = || {
+    let pass_over_empty_game = move || {
+        if let Some(previous) = app
+            .previous
+            .get_untracked()
+            .filter(|_| untrack(has_previous))
+        {
+            app.switch_to(previous);
+        }
+    };
+    let resume = move || {
         let label = text!(home_continue);
-        view! { <LinkButton primary=true large=true label href=Page::Play.href()/> }
+        let href = Page::Play.href();
+        view! { <LinkButton primary=true large=true label href on_click=pass_over_empty_game/> }
     };
     let start = move || {
         view! { <PlayLink kind label=text!(play) primary=!can_continue.get() large=true/> }

@@ -20,17 +20,17 @@ pub fn Banners() -> impl IntoView {
 fn BannerRow(banner: Banner) -> impl IntoView {
     let app = App::get();
     let kind = banner.kind;
-    let action = banner.action.map(|Action { label, run }| {
+    let button = |Action { label, run }| {
         let dismiss_and_run = move || {
             app.dismiss(kind);
             run();
         };
         view! { <Button label=say(label) on_click=dismiss_and_run/> }
-    });
+    };
     view! {
         <div class="banner">
             <p role=if kind.is_error() { "alert" } else { "status" }>{say(banner.text)}</p>
-            {action}
+            {banner.actions.into_iter().map(button).collect_view()}
             <Button label=text!(dismiss) on_click=move || app.dismiss(kind)/>
         </div>
     }

@@ -1,8 +1,7 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::session::Session;
-use wasm_bindgen_futures::spawn_local;
 
-use super::Banner;
+use super::{Banner, Deleted};
 use crate::browser::address::{self, Page};
 use crate::browser::settings::{self, Remembered};
 use crate::browser::{entry, store};
@@ -15,6 +14,7 @@ pub enum DialogKind {
     Share,
     Names,
     Shortcuts,
+    ReplacedLines,
     /// Asks before going back to so many moves.
     ConfirmUndo(usize),
 }
@@ -23,12 +23,16 @@ pub enum DialogKind {
 #[derive(Clone, Copy)]
 pub struct App {
     pub session: RwSignal<Session>,
-    /// The game that the last new one replaced. It is the way back even where nothing can be saved.
+    /// The game in progress that the last new one replaced.
     pub previous: RwSignal<Option<Session>>,
     /// The id of the game whose starter was just drawn by lot.
     pub lot: RwSignal<Option<u64>>,
     /// Whether the last change came from another tab.
     pub is_following: StoredValue<bool>,
+    /// The games deleted on this visit, which can be brought back. The latest is last.
+    pub(super) deleted: StoredValue<Vec<Deleted>>,
+    /// Tells of each that is brought back.
+    pub restored: RwSignal<Option<Deleted>>,
     pub banners: RwSignal<Vec<Banner>>,
     pub dialog: RwSignal<Option<DialogKind>>,
 }
@@ -40,6 +44,8 @@ impl App {
             previous: RwSignal::new(None),
             lot: RwSignal::new(None),
             is_following: StoredValue::new(false),
+            deleted: StoredValue::new(Vec::new()),
+            restored: RwSignal::new(None),
             banners: RwSignal::new(Vec::new()),
             dialog: RwSignal::new(None),
         }
@@ -66,6 +72,8 @@ impl App {
 
     pub fn save(self) {
         self.is_following.set_value(false);
+        // Nothing that is shown depends on the count.
+        self.session.update_untracked(Session::count_save);
         store::save(&self.session.read_untracked());
         self.mark_entry();
     }
@@ -80,25 +88,28 @@ impl App {
     }
 
     /// Makes another game the current one. The one that it replaces stays saved.
-    pub fn switch_to(self, session: Session) {
+    pub fn switch_to(self, mut session: Session) {
         let old = self.session.get_untracked();
-        if old.id != session.id {
+        if old.id == session.id {
+            session = session.merge(&old).unwrap_or(session);
+        } else {
             self.put_away(old);
         }
+        self.previous
+            .write()
+            .take_if(|previous| previous.id == session.id);
         self.banners
             .write()
-            .retain(|banner| banner.action.is_none());
+            .retain(|banner| !banner.kind.goes_with_game());
         self.close_dialog();
-        self.change(|current| *current = session);
+        self.change(|current| *current = session.reopened());
     }
 
     fn put_away(self, old: Session) {
-        if old.record().moves().is_empty() {
-            store::remove_if_empty(&old.key());
-        } else if old.outcome().is_over() {
-            self.previous.set(None);
+        if old.is_begun() {
+            self.previous.set(old.is_in_progress().then_some(old));
         } else {
-            self.previous.set(Some(old));
+            store::remove_if_empty(&old.key());
         }
     }
 
@@ -115,18 +126,10 @@ impl App {
         }
     }
 
-    /// Returns to the game that the last new one replaced, as another tab may have left it.
+    /// Returns to the game that the last new one replaced.
     pub fn go_back(self) {
-        let Some(previous) = self.previous.write().take() else {
-            return;
-        };
-        spawn_local(async move {
-            match store::load(previous.key()).await {
-                Some(Ok(stored)) if stored.record().continues(previous.record()) => {
-                    self.play(stored);
-                }
-                _ => self.play(previous),
-            }
-        });
+        if let Some(previous) = self.previous.get_untracked() {
+            self.play(previous);
+        }
     }
 }

@@ -12,9 +12,12 @@ use super::App;
 pub enum BannerKind {
     NotSaved,
     StoreLate,
+    StoreFailed,
     UnreadableSave,
     BadLink,
-    ComputerFailed,
+    /// What a link or a file did to a stored game, or might do.
+    Arrival,
+    Keeping,
     NewerPeer,
     ImportFailed,
     Imported,
@@ -25,14 +28,26 @@ impl BannerKind {
     /// An error stays until it is dismissed. Any other banner gives way to the next.
     pub fn is_error(self) -> bool {
         match self {
-            BannerKind::StoreLate | BannerKind::Imported | BannerKind::Deleted => false,
+            BannerKind::StoreLate
+            | BannerKind::Arrival
+            | BannerKind::Keeping
+            | BannerKind::Imported
+            | BannerKind::Deleted => false,
             BannerKind::NotSaved
             | BannerKind::UnreadableSave
             | BannerKind::BadLink
-            | BannerKind::ComputerFailed
+            | BannerKind::StoreFailed
             | BannerKind::NewerPeer
             | BannerKind::ImportFailed => true,
         }
+    }
+
+    /// Whether it makes sense only beside the game that it came with.
+    pub(super) fn goes_with_game(self) -> bool {
+        matches!(
+            self,
+            BannerKind::BadLink | BannerKind::Arrival | BannerKind::Deleted
+        )
     }
 }
 
@@ -54,19 +69,22 @@ impl Action {
 pub struct Banner {
     pub kind: BannerKind,
     pub text: Message,
-    pub action: Option<Action>,
+    pub actions: Vec<Action>,
 }
 
 impl App {
     pub fn announce(self, kind: BannerKind, text: Message) {
-        let action = None;
-        self.show_banner(Banner { kind, text, action });
+        self.offer(kind, text, Vec::new());
     }
 
-    pub fn show_banner(self, banner: Banner) {
+    pub fn offer(self, kind: BannerKind, text: Message, actions: Vec<Action>) {
         let mut banners = self.banners.write();
-        banners.retain(|shown| shown.kind != banner.kind && shown.kind.is_error());
-        banners.push(banner);
+        banners.retain(|shown| shown.kind != kind && shown.kind.is_error());
+        banners.push(Banner {
+            kind,
+            text,
+            actions,
+        });
     }
 
     pub fn dismiss(self, kind: BannerKind) {

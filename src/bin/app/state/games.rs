@@ -1,15 +1,19 @@
 //! New games.
 
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::record::Record;
-use super_tic_tac_toe::session::Session;
+use super_tic_tac_toe::session::{Clock, Session};
 
 use crate::browser::settings::{self, Remembered, RulesChoice};
 use crate::browser::{entropy, time};
 
 /// A dated game with an id of its own.
 pub fn new_session(record: Record) -> Session {
-    let mut session = Session::new(record, entropy());
+    dated(Session::new(record, entropy()))
+}
+
+pub(super) fn dated(mut session: Session) -> Session {
     if session.date().is_none() {
         session.set_date(&time::today());
     }
@@ -21,8 +25,15 @@ pub fn remembered_rules(kind: Kind) -> RulesChoice {
     RulesChoice::read(kind, &settings::rules(kind).get())
 }
 
-/// A new game under those rules.
+/// A new game under those rules, for the two players and with the clock last chosen.
 pub fn remembered_game(kind: Kind) -> Session {
     let setup = remembered_rules(kind).setup(entropy());
-    new_session(Record::new(setup.unwrap_or_default()))
+    let mut session = new_session(Record::new(setup.unwrap_or_default()));
+    session.set_name(Side::A, &settings::NAME.get());
+    session.set_name(Side::B, &settings::SECOND_NAME.get());
+    if settings::CLOCK.get() {
+        let control = settings::MINUTES.get().plus(settings::INCREMENT.get());
+        session.clock = Some(Clock::new(control));
+    }
+    session
 }

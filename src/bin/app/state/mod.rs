@@ -1,9 +1,12 @@
 //! The signals, and the intents that change them.
 
 mod app;
+mod arrival;
 mod banner;
+mod deleting;
 mod following;
 mod games;
+mod keeping;
 mod live;
 mod local;
 mod opening;
@@ -13,6 +16,7 @@ mod timer;
 
 pub use app::{App, DialogKind};
 pub use banner::{Action, Banner, BannerKind};
+pub use deleting::Deleted;
 pub use games::{new_session, remembered_game, remembered_rules};
 pub use live::Live;
 pub use local::LocalGame;

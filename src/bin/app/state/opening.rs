@@ -4,57 +4,89 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::record::{ReadError, Record};
 use super_tic_tac_toe::session::{Session, Stored};
-use super_tic_tac_toe::words::message;
+use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 
-use super::{Action, App, Banner, BannerKind, new_session, remembered_game};
+use super::arrival::Received;
+use super::{Action, App, BannerKind, remembered_game};
 use crate::browser::address::{self, Page};
 use crate::browser::settings::Starter;
 use crate::browser::{entropy, entry, events, store};
 
-type Linked = Result<Session, ReadError>;
+/// Each tab may have left a game that was never begun on top of the one in progress.
+const LATEST_LOOKED_AT: u32 = 8;
+
+enum Linked {
+    Game(Box<Received>),
+    Unreadable(ReadError),
+    BadTags(Message),
+}
+
+/// The game to show where no link names one.
+struct Resumed {
+    game: Option<Stored>,
+    /// The game in progress behind one that isn't begun.
+    previous: Option<Session>,
+}
+
+impl Resumed {
+    /// The tab's own game, or else the one played last.
+    async fn load(tab_game: Option<&str>) -> Resumed {
+        let mut game = match tab_game {
+            Some(key) => store::load(key).await,
+            None => None,
+        };
+        if game.is_none() {
+            game = store::load_latest(1).await.pop();
+        }
+        let mut previous = None;
+        if let Some(Ok(game)) = &game
+            && !game.is_begun()
+        {
+            let mut latest = store::load_latest(LATEST_LOOKED_AT)
+                .await
+                .into_iter()
+                .flatten();
+            previous = latest
+                .find(Session::is_begun)
+                .filter(Session::is_in_progress);
+        }
+        Resumed { game, previous }
+    }
+}
 
 /// What is read before the first paint.
 pub struct Start {
     tab_game: Option<String>,
-    /// Whether the database was late, so that `stored` may not be the right game.
+    /// Whether the database was late or failed, so that `resumed` may not be the right game.
     is_provisional: bool,
-    stored: Option<Stored>,
+    resumed: Resumed,
     linked: Option<Linked>,
 }
 
 impl Start {
     pub async fn load() -> Start {
         let tab_game = entry::tab_game();
-        let stored = stored_game(tab_game.clone()).await;
-        let is_provisional = store::is_late();
+        let resumed = Resumed::load(tab_game.as_deref()).await;
+        let is_provisional = store::is_late() || store::failure().is_some();
         let linked = linked_game().await;
         Start {
             tab_game,
             is_provisional,
-            stored,
+            resumed,
             linked,
         }
     }
 
     /// The game whose board the first paint shows, if it was linked or stored.
     pub fn first_board(&self) -> Option<Kind> {
-        match (&self.linked, &self.stored) {
+        match (&self.linked, &self.resumed.game) {
             _ if !Page::Play.is_open() => None,
-            (Some(Ok(session)), _) | (_, Some(Ok(session))) => Some(session.kind()),
+            (Some(Linked::Game(received)), _) => Some(received.game.kind()),
+            (_, Some(Ok(session))) => Some(session.kind()),
             _ => None,
         }
     }
-}
-
-/// The tab's own game, or else the one played last.
-async fn stored_game(tab_game: Option<String>) -> Option<Stored> {
-    if let Some(key) = tab_game
-        && let Some(own) = store::load(key).await
-    {
-        return Some(own);
-    }
-    store::load_latest().await
 }
 
 /// The game in this page's link, if it has one.
@@ -63,33 +95,29 @@ async fn linked_game() -> Option<Linked> {
     if fragment.is_empty() || !Page::Play.is_open() {
         return None;
     }
-    Some(match Record::from_fragment(&fragment, entropy()) {
-        Ok(record) => Ok(session_for(record).await),
-        Err(error) => Err(error),
+    let record = match Record::from_fragment(&fragment, entropy()) {
+        Ok(record) => record,
+        Err(error) => return Some(Linked::Unreadable(error)),
+    };
+    Some(match Received::of(&record).await {
+        Ok(received) => Linked::Game(Box::new(received)),
+        Err(cause) => Linked::BadTags(cause),
     })
-}
-
-/// The stored game that a record continues, brought up to date, or else a new one.
-async fn session_for(record: Record) -> Session {
-    if record.moves().is_empty() {
-        return new_session(record);
-    }
-    let earlier = store::load_earlier(&record.fragment()).await;
-    new_session(record).or_resumed(earlier)
 }
 
 impl App {
     pub fn start(start: Start) -> App {
-        let app = App::new(match &start.stored {
-            Some(Ok(session)) => session.clone(),
+        let app = App::new(match &start.resumed.game {
+            Some(Ok(session)) => session.clone().reopened(),
             _ => remembered_game(Kind::MAIN),
         });
+        app.previous.set(start.resumed.previous);
         app.watch_store();
         if start.is_provisional {
             let stand_in = app.session.get_untracked();
             spawn_local(app.open_when_ready(start.tab_game, stand_in));
         }
-        if let Some(Err(save)) = start.stored {
+        if let Some(Err(save)) = start.resumed.game {
             let text = message!(banner_unreadable_save, cause = save.why.message());
             app.announce(BannerKind::UnreadableSave, text);
             app.save();
@@ -105,48 +133,56 @@ impl App {
     /// it is the way back.
     async fn open_when_ready(self, tab_game: Option<String>, stand_in: Session) {
         store::caught_up().await;
-        let Some(Ok(stored)) = stored_game(tab_game).await else {
+        let resumed = Resumed::load(tab_game.as_deref()).await;
+        if let Some(cause) = store::failure() {
+            return self.report_failure(cause, tab_game, stand_in);
+        }
+        let Some(Ok(stored)) = resumed.game else {
             return;
         };
         let shown = self.session.get_untracked();
         if stored.id == stand_in.id || stored.id == shown.id {
-            return;
-        }
-        if shown.id == stand_in.id && shown.moves() == stand_in.moves() {
-            self.session.set(stored);
+            self.catch_up(shown.key());
+        } else if shown.id == stand_in.id && shown.moves() == stand_in.moves() {
+            self.session.set(stored.reopened());
+            self.previous.set(resumed.previous);
             self.mark_entry();
-        } else if !stored.moves().is_empty() && !stored.outcome().is_over() {
+        } else if stored.is_in_progress() {
             self.previous.set(Some(stored));
         }
     }
 
+    fn report_failure(self, cause: String, tab_game: Option<String>, stand_in: Session) {
+        // History says it in place of its list, and a game that can't be saved has said more.
+        if Page::History.is_open() || store::has_unsaved() {
+            return;
+        }
+        let retry = move || spawn_local(self.open_when_ready(tab_game.clone(), stand_in.clone()));
+        let actions = vec![Action::new(message!(try_again), retry)];
+        self.offer(
+            BannerKind::StoreFailed,
+            message!(store_failed, cause),
+            actions,
+        );
+    }
+
     fn open_linked(self, linked: Linked) {
+        let refuse = |cause: Message, way_on: Option<Action>| {
+            let actions = way_on.into_iter().collect();
+            self.offer(BannerKind::BadLink, message!(bad_link, cause), actions);
+        };
         match linked {
-            Ok(session) => {
-                let is_by_lot = Starter::is_lot(session.kind(), &address::fragment());
-                self.lot.set(is_by_lot.then_some(session.id));
-                self.dismiss(BannerKind::BadLink);
-                self.switch_to(session);
+            Linked::Game(received) => {
+                let game = received.game.clone();
+                let is_by_lot = Starter::is_lot(game.kind(), &address::fragment());
+                self.lot.set(is_by_lot.then_some(game.id));
+                self.switch_to(game);
+                self.tell_of(*received);
             }
-            Err(error) => self.show_banner(Banner {
-                kind: BannerKind::BadLink,
-                text: message!(bad_link, cause = error.message()),
-                action: self.offer_sound_part(&error),
-            }),
+            Linked::Unreadable(error) => refuse(error.message(), self.offer_sound_part(&error)),
+            Linked::BadTags(cause) => refuse(cause, None),
         }
         entry::replace(&self.session.read_untracked().key());
-    }
-
-    /// A way to open a broken record as far as it is sound.
-    pub fn offer_sound_part(self, error: &ReadError) -> Option<Action> {
-        let record = error.sound_part()?.clone();
-        let open = move || self.open(record.clone());
-        Some(Action::new(message!(open_sound_part), open))
-    }
-
-    /// Plays a record as its link would.
-    pub fn open(self, record: Record) {
-        spawn_local(async move { self.play(session_for(record).await) });
     }
 
     async fn follow_history(self) {
@@ -156,7 +192,7 @@ impl App {
         if let Some(linked) = linked_game().await {
             self.open_linked(linked);
         } else if let Some(key) = other {
-            match store::load(key).await {
+            match store::load(&key).await {
                 Some(Ok(session)) => self.switch_to(session),
                 _ => self.mark_entry(),
             }

@@ -7,8 +7,10 @@ use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
 use super::{Gesture, Mark, Notice, Surface};
+use crate::browser::events;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::sound::Sound;
+use crate::ui::depend_on;
 
 /// Which position of which game is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,6 +38,7 @@ pub struct Table {
     pub status: Memo<Status>,
     pub moment: Memo<Moment>,
     pub can_move: Memo<bool>,
+    pub is_looking_back: Memo<bool>,
     /// Keeps the player from moving, and says why.
     pub hold: RwSignal<Option<Message>>,
     /// This and the next two last until the position changes.
@@ -65,6 +68,7 @@ impl Table {
             status: Memo::new(move |_| session.read().status()),
             moment: Memo::new(move |_| session.with(Moment::of)),
             can_move: Memo::new(move |_| session.read().awaits_person() && hold.read().is_none()),
+            is_looking_back: Memo::new(move |_| session.read().is_looking_back()),
             hold,
             notice: RwSignal::new(None),
             marks: RwSignal::new(Vec::new()),
@@ -95,6 +99,15 @@ impl Table {
         }
     }
 
+    /// Shows the position after so many moves. The game goes on meanwhile.
+    pub fn look_at(self, moves: usize) {
+        self.session.write().look_at(moves);
+    }
+
+    pub fn stop_looking_back(self) {
+        self.session.write().stop_looking_back();
+    }
+
     pub fn note(self, note: Message) {
         self.notice.set(Some(Notice::Note(note)));
     }
@@ -112,6 +125,7 @@ impl Table {
             self.armed.set(None);
             self.refuse(why);
         } else if needs_second_tap {
+            events::allow_repeat();
             self.armed.set(Some(mv));
             self.note(message!(tap_again));
         } else {
@@ -120,8 +134,16 @@ impl Table {
     }
 
     fn refusal(self, mv: Move) -> Option<Message> {
-        if self.status.get_untracked().is_over() {
-            Some(Illegal::GameOver.message())
+        if self.is_looking_back.get_untracked() {
+            Some(message!(looking_back_refusal))
+        } else if self.status.get_untracked().is_over() {
+            // This covers the line that says how the game ended.
+            let ending = self.session.read_untracked().ending();
+            Some(
+                ending
+                    .into_iter()
+                    .fold(Illegal::GameOver.message(), Message::then),
+            )
         } else if self.can_move.get_untracked() {
             self.position.read_untracked().refusal(mv)
         } else {
@@ -133,6 +155,7 @@ impl Table {
     fn follow_change(self, before: Option<Before>) -> Before {
         let moment = self.moment.get();
         let is_over = self.status.get().is_over();
+        depend_on(self.is_looking_back);
         let score = self.position.read_untracked().score();
         if let Some(before) = before {
             self.clear();

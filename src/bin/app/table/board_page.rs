@@ -44,7 +44,16 @@ pub fn BoardPage(
             Status::Turn(Side::A) | Status::Win(Side::A) => "turn-a",
             Status::Turn(Side::B) | Status::Win(Side::B) | Status::Draw => "turn-b",
         };
-        format!("{} {turn} game-{}", layout.class(), table.kind.get())
+        let looking = if table.is_looking_back.get() {
+            " looking-back"
+        } else {
+            ""
+        };
+        format!(
+            "{} {turn} game-{}{looking}",
+            layout.class(),
+            table.kind.get()
+        )
     };
     let status = Memo::new(move |_| table.position.read().status_line());
     let moves = Memo::new(move |_| {

@@ -1,5 +1,6 @@
 //! What stands around any board.
 
+mod back_to_game;
 mod board_page;
 mod coach;
 mod move_list;
@@ -7,6 +8,7 @@ mod narration;
 mod scores;
 mod turn_count;
 
+pub use back_to_game::BackToGame;
 pub use board_page::{BoardPage, Controls, Layout, Panel};
 pub use coach::Coach;
 pub use move_list::{MoveList, step_by_keys};

@@ -9,11 +9,13 @@ use crate::ui::depend_on;
 pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
     events::on_any_key(move |key| {
         let shown = table.session.read_untracked().cursor();
+        let played = table.session.read_untracked().played();
         let all = table.session.read_untracked().record().moves().len();
         on_step.run(match key {
             "arrowleft" | "," => shown.saturating_sub(1),
             "arrowright" | "." => (shown + 1).min(all),
             "home" => 0,
+            "end" if shown < played => played,
             "end" => all,
             _ => return false,
         });
@@ -21,10 +23,17 @@ pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
     });
 }
 
-/// The moves of the game. `on_step` gets the number of moves to show.
+/// The moves of the game, each of which shows its position.
 #[component]
-pub fn MoveList(table: Table, on_step: Callback<usize>) -> impl IntoView {
+pub fn MoveList(
+    table: Table,
+    /// Items to put after them.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let on_step = Callback::new(move |moves| table.look_at(moves));
     step_by_keys(table, on_step);
+    let played = Memo::new(move |_| table.session.read().played());
     Effect::new(move |_| {
         depend_on(table.moment);
         page::reveal(".move-list [aria-current]");
@@ -41,9 +50,11 @@ pub fn MoveList(table: Table, on_step: Callback<usize>) -> impl IntoView {
                     number
                     spelling=Memo::new(move |_| spelling(number))
                     is_shown=Memo::new(move |_| table.moment.get().moves == number)
+                    is_undone=Memo::new(move |_| played.get() < number)
                     on_step
                 />
             </For>
+            {children.map(|children| children())}
         </ol>
     }
 }
@@ -54,6 +65,7 @@ fn Entry(
     number: usize,
     spelling: Memo<Option<String>>,
     is_shown: Memo<bool>,
+    is_undone: Memo<bool>,
     on_step: Callback<usize>,
 ) -> impl IntoView {
     let pair = (number % 2 == 1).then(|| format!("{}.", number / 2 + 1));
@@ -62,7 +74,7 @@ fn Entry(
         None => text!(moves_start),
     };
     view! {
-        <li data-number=pair>
+        <li data-number=pair class:undone=is_undone>
             <button
                 aria-label=label
                 aria-current=move || is_shown.get().then_some("step")

@@ -52,14 +52,17 @@ fn what_comes_next(table: Table, lead: Option<Message>) -> Option<Message> {
         return Some(note);
     }
     let session = table.session.read();
+    if let Some(whereabouts) = session.whereabouts() {
+        return Some(whereabouts);
+    }
     let Status::Turn(side) = session.status() else {
         return session.ending();
     };
-    if session.awaits_computer().is_some() {
-        return Some(message!(thinking));
-    }
     if let Some(why) = table.hold.get() {
         return Some(why);
+    }
+    if session.awaits_computer().is_some() {
+        return Some(message!(thinking));
     }
     let prompt = session
         .position()

@@ -12,10 +12,11 @@ use crate::ui::depend_on;
 #[component]
 pub fn TurnCount(table: Table) -> impl IntoView {
     let standing = use_standing(table);
-    let headline = Memo::new(move |_| table.session.read().headline(table.status.get()));
+    let headline = Memo::new(move |_| table.session.read().shown_headline());
     let time_played = Memo::new(move |_| duration(table.session.read().elapsed));
     let details = move || {
-        let number = table.moment.get().moves + usize::from(!table.status.get().is_over());
+        let is_next_due = !table.status.get().is_over() && !table.is_looking_back.get();
+        let number = table.moment.get().moves + usize::from(is_next_due);
         let mut facts = vec![
             message!(move_number, number).into(),
             time_played.get().into(),
@@ -40,7 +41,7 @@ fn use_standing(table: Table) -> ReadSignal<Standing> {
         (
             session.id,
             session.result_keys(),
-            session.outcome().is_over(),
+            session.outcome().is_over().then(|| session.outcome()),
         )
     });
     Effect::new(move |_| {

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use crate::browser::events;
+
 #[component]
 pub fn Button(
     label: String,
@@ -10,8 +12,14 @@ pub fn Button(
     /// A disabled button keeps the focus, so that pressing Undo down to the start doesn't lose it.
     #[prop(into, default = true.into())]
     enabled: Signal<bool>,
+    /// Whether quick taps each count, as when stepping through a game.
+    #[prop(optional)]
+    repeats: bool,
 ) -> impl IntoView {
     let click = move |_| {
+        if repeats {
+            events::allow_repeat();
+        }
         if enabled.get_untracked() {
             on_click.run(());
         }

@@ -1,6 +1,6 @@
 use leptos::html;
 use leptos::prelude::*;
-use web_sys::{Event, MouseEvent};
+use web_sys::{Event, MouseEvent, PointerEvent};
 
 use super::Button;
 use crate::browser::events::{closest, is_by_pointer};
@@ -29,9 +29,16 @@ pub fn Dialog(
             dialog.close();
         }
     });
+    // A drag across the edge, as in selecting text, ends in a click on the backdrop too.
+    let has_stayed_outside = StoredValue::new(false);
+    let is_outside = |event: &Event| closest(event, "dialog > div").is_none();
+    let press = move |event: PointerEvent| has_stayed_outside.set_value(is_outside(&event));
+    let release =
+        move |event: PointerEvent| *has_stayed_outside.write_value() &= is_outside(&event);
     let click = move |event: MouseEvent| {
-        let is_outside = closest(&event, "dialog > div").is_none() && is_by_pointer(&event);
-        if is_outside || closest(&event, "a").is_some() {
+        let is_on_backdrop =
+            is_by_pointer(&event) && has_stayed_outside.try_get_value() == Some(true);
+        if is_on_backdrop || closest(&event, "a").is_some() {
             on_close.try_run(());
         }
     };
@@ -40,6 +47,8 @@ pub fn Dialog(
             node_ref=element
             aria-labelledby="dialog-title"
             on:cancel=move |_: Event| on_close.run(())
+            on:pointerdown=press
+            on:pointerup=release
             on:click=click
         >
             <div>

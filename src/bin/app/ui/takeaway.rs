@@ -15,6 +15,9 @@ pub fn Takeaway(
     copy_label: String,
     content: String,
     #[prop(optional)] is_link: bool,
+    /// Runs when the text is copied or sent.
+    #[prop(into, default = Callback::new(|()| ()))]
+    on_taken: Callback<()>,
     /// More buttons.
     #[prop(optional)]
     children: Option<Children>,
@@ -24,8 +27,12 @@ pub fn Takeaway(
     let content = StoredValue::new(content);
     let outcome = RwSignal::new(String::new());
     let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
-    let send = move || share::open_share_sheet(&content.read_value());
+    let send = move || {
+        on_taken.run(());
+        share::open_share_sheet(&content.read_value());
+    };
     let copy = move || {
+        on_taken.run(());
         let content = content.get_value();
         spawn_local(async move {
             outcome.try_set(if share::copy(&content).await {
@@ -38,7 +45,9 @@ pub fn Takeaway(
     view! {
         <label class="field">
             {label}
-            <textarea readonly rows=rows on:focus=select>{content.get_value()}</textarea>
+            <textarea readonly rows=rows on:focus=select on:copy=move |_| on_taken.run(())>
+                {content.get_value()}
+            </textarea>
         </label>
         <ButtonRow>
             <Show when=move || is_link && share::has_share_sheet()>

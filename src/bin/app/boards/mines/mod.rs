@@ -37,10 +37,6 @@ impl Ground {
     }
 
     fn click(self, tile: Tile, click: &MouseEvent) {
-        let last = self.surface.last_move.get_untracked().map(Turn::from);
-        if events::is_second_click(click) && last.is_some_and(|last| last.tile == tile) {
-            return;
-        }
         if self.is_flagging.get_untracked() {
             self.flag(tile, Gesture::of(click));
         } else {

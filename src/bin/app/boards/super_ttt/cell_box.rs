@@ -7,7 +7,6 @@ use web_sys::{MouseEvent, PointerEvent};
 
 use super::Grid;
 use crate::boards::parts::MarkLabel;
-use crate::browser::events;
 use crate::browser::words::text;
 use crate::state::{Gesture, Mark};
 use crate::ui::Icon;
@@ -77,12 +76,7 @@ impl Look {
 pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
     let look = Memo::new(move |_| Look::of(grid, cell));
     let is_stop = Memo::new(move |_| grid.stop.get() == cell);
-    let click = move |click: MouseEvent| {
-        let repeats_move = events::is_second_click(&click) && look.read_untracked().is_last;
-        if !repeats_move {
-            grid.surface.attempt(cell, Gesture::of(&click));
-        }
-    };
+    let click = move |click: MouseEvent| grid.surface.attempt(cell, Gesture::of(&click));
     let point = move |pointer: PointerEvent| {
         grid.pointed
             .set((pointer.pointer_type() != "touch").then_some(cell));

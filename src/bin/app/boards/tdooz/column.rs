@@ -29,12 +29,7 @@ pub fn Column(rack: Rack, column: usize) -> impl IntoView {
         None => say(column + 1).into_any(),
     };
     let is_open = move || game.read().height(column) < SIZE && surface.can_move.get();
-    let click = move |click: MouseEvent| {
-        // The second half of a double click would drop the other player's bead.
-        if !events::is_second_click(&click) || surface.armed.get_untracked().is_some() {
-            rack.drop_in(column, Gesture::of(&click));
-        }
-    };
+    let click = move |click: MouseEvent| rack.drop_in(column, Gesture::of(&click));
     let focus = move |focus: FocusEvent| {
         rack.stop.set(column);
         if events::closest(&focus, ":focus-visible").is_some() {

@@ -37,8 +37,13 @@ pub fn StudyControls(study: Study, is_at_mistake: Memo<bool>) -> impl IntoView {
     };
     view! {
         <Controls>
-            <Button label=text!(back) enabled=can_go_back on_click=back/>
-            <Button label=text!(analysis_forward) enabled=can_go_forward on_click=forward/>
+            <Button label=text!(back) enabled=can_go_back repeats=true on_click=back/>
+            <Button
+                label=text!(analysis_forward)
+                enabled=can_go_forward
+                repeats=true
+                on_click=forward
+            />
             {play}
         </Controls>
     }

@@ -1,7 +1,9 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use super_tic_tac_toe::session::Session;
 
 use super::Shelf;
+use super::stock::Listed;
 use crate::browser::words::{say, say_facts, text};
 use crate::shell::{Picture, ReviewLink};
 use crate::ui::{Button, ButtonRow};
@@ -13,8 +15,8 @@ const MORE_SHOWN: usize = 48;
 #[component]
 pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
     let shown = RwSignal::new(FIRST_SHOWN);
-    let belongs = move |game: &&Session| game.outcome().is_over() == are_over;
-    let count = Memo::new(move |_| shelf.games.read().iter().filter(belongs).count());
+    let belongs = move |game: &&Arc<Listed>| game.is_over == are_over;
+    let count = Memo::new(move |_| shelf.stock.read().games.iter().filter(belongs).count());
     let heading = move || {
         if are_over {
             text!(history_finished, count = count.get())
@@ -22,19 +24,21 @@ pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
             text!(history_in_progress, count = count.get())
         }
     };
-    let cards = move || {
-        let all = shelf.games.read();
-        let games = all.iter().filter(belongs).take(shown.get()).cloned();
-        games
-            .map(|game| view! { <GameCard shelf game/> })
-            .collect_view()
+    let games = move || {
+        let stock = shelf.stock.read();
+        let first = stock.games.iter().filter(belongs).take(shown.get());
+        first.cloned().collect::<Vec<_>>()
     };
     let has_more = move || count.get() > shown.get();
     let show_more = move || *shown.write() += MORE_SHOWN;
     view! {
         <Show when=move || count.get() != 0>
             <h2>{heading}</h2>
-            <ul class="cards">{cards}</ul>
+            <ul class="cards">
+                <For each=games key=|game| (game.id, game.updated.to_bits()) let:listed>
+                    <GameCard shelf listed/>
+                </For>
+            </ul>
             <Show when=has_more>
                 <ButtonRow>
                     <Button label=text!(history_more) on_click=show_more/>
@@ -45,7 +49,8 @@ pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
 }
 
 #[component]
-fn GameCard(shelf: Shelf, game: Session) -> impl IntoView {
+fn GameCard(shelf: Shelf, listed: Arc<Listed>) -> impl IntoView {
+    let game = listed.game()?;
     let is_over = game.outcome().is_over();
     let open_label = if is_over {
         text!(history_open)
@@ -54,7 +59,8 @@ fn GameCard(shelf: Shelf, game: Session) -> impl IntoView {
     };
     let review = is_over.then(|| view! { <ReviewLink record=game.record().clone()/> });
     let kept = StoredValue::new(game.clone());
-    view! {
+    let delete = move || shelf.delete(kept.get_value(), listed.updated);
+    Some(view! {
         <li>
             <Picture picture=game.record().position().picture()/>
             <div>
@@ -65,8 +71,8 @@ fn GameCard(shelf: Shelf, game: Session) -> impl IntoView {
             <ButtonRow>
                 <Button label=open_label on_click=move || shelf.play(kept.get_value())/>
                 {review}
-                <Button label=text!(history_delete) on_click=move || shelf.delete(kept.get_value())/>
+                <Button label=text!(history_delete) on_click=delete/>
             </ButtonRow>
         </li>
-    }
+    })
 }

@@ -1,51 +1,86 @@
 //! `/history`: the stored games and the scoreboard.
 
 mod game_list;
+mod safekeeping;
 mod scoreboard;
 mod shelf;
+mod stock;
 
 use leptos::prelude::*;
 use super_tic_tac_toe::session::Unreadable;
 use super_tic_tac_toe::words::message;
 
 use self::game_list::GameList;
+use self::safekeeping::Safekeeping;
 use self::scoreboard::Scoreboard;
 use self::shelf::Shelf;
 use crate::browser::address::Page;
-use crate::browser::share;
 use crate::browser::words::text;
+use crate::browser::{share, store};
 use crate::shell::DocumentPage;
 use crate::ui::{Alert, Button, ButtonRow, LinkButton};
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
     let shelf = Shelf::open();
-    let has_games = move || !shelf.games.read().is_empty();
-    let set_aside = move || {
-        let saves = shelf.set_aside.get().into_iter();
-        saves.map(|save| view! { <SetAside save/> }).collect_view()
+    let is_reading = Memo::new(move |_| shelf.reading.read().is_some());
+    // Export reads again, and its button must keep its place and the focus meanwhile.
+    let has_read = Memo::new(move |had: Option<&bool>| !is_reading.get() || had == Some(&true));
+    let has_games = Memo::new(move |_| !shelf.stock.read().games.is_empty());
+    let progress = move || {
+        let count = shelf.reading.get()?;
+        Some(view! { <span class="note">{text!(history_opening, count)}</span> })
     };
     view! {
         <DocumentPage title=message!(history)>
-            <Show
-                when=move || shelf.is_loaded.get()
-                fallback=|| view! { <p class="note">{text!(history_opening)}</p> }
-            >
-                <Show when=move || !has_games()>
-                    <p>{text!(history_empty)}</p>
-                </Show>
-                <ButtonRow>
-                    <Show when=has_games>
-                        <Button label=text!(history_export) on_click=move || shelf.export()/>
-                    </Show>
-                    <LinkButton label=text!(import) href=Page::Import.href()/>
-                </ButtonRow>
+            <Show when=move || has_read.get()>
+                <Condition shelf/>
             </Show>
-            {set_aside}
+            <ButtonRow>
+                <Show when=move || has_read.get()>
+                    <Button
+                        label=text!(history_export)
+                        enabled=move || !is_reading.get()
+                        on_click=move || shelf.export()
+                    />
+                    <LinkButton label=text!(import) href=Page::Import.href()/>
+                </Show>
+                {progress}
+            </ButtonRow>
+            <Show when=move || has_games.get()>
+                <Safekeeping/>
+            </Show>
             <GameList shelf are_over=false/>
-            <Scoreboard games=shelf.games/>
+            <Scoreboard shelf/>
             <GameList shelf are_over=true/>
         </DocumentPage>
+    }
+}
+
+/// Why the lists may be empty, or lack something.
+#[component]
+fn Condition(shelf: Shelf) -> impl IntoView {
+    let failure = Memo::new(move |_| shelf.stock.read().failure.clone());
+    let set_aside = Memo::new(move |_| shelf.stock.read().set_aside.clone());
+    let is_empty = move || shelf.stock.read().games.is_empty() && failure.read().is_none();
+    let retry = move |cause: String| {
+        view! {
+            <ButtonRow>
+                <Alert why=message!(store_failed, cause)/>
+                <Button label=text!(try_again) on_click=move || shelf.reload()/>
+            </ButtonRow>
+        }
+    };
+    let offer = |save| view! { <SetAside save/> };
+    view! {
+        {move || failure.get().map(retry)}
+        <Show when=move || !shelf.stock.read().games.is_empty() && store::has_unsaved()>
+            <p class="callout">{text!(history_unsaved)}</p>
+        </Show>
+        <Show when=is_empty>
+            <p>{text!(history_empty)}</p>
+        </Show>
+        {move || set_aside.get().into_iter().map(offer).collect_view()}
     }
 }
 

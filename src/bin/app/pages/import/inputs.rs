@@ -1,36 +1,30 @@
+use std::rc::Rc;
+
 use leptos::prelude::*;
-use super_tic_tac_toe::words::Message;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{DragEvent, Event, File, HtmlInputElement};
+use web_sys::{DragEvent, Event, File, HtmlInputElement, MouseEvent};
 
+use super::finding::Given;
+use crate::browser::events;
 use crate::browser::words::text;
-use crate::browser::{events, share};
 
 /// A longer text from a file is read but not put in the box, where it would make typing slow.
 const BOX_LIMIT: usize = 50_000;
 
-pub enum Given {
-    Nothing,
-    Text(String),
-    /// A file that gave no text.
-    Unreadable(Message),
-}
-
 /// A box to paste in, and a file to choose or to drop anywhere on the page.
 #[component]
-pub fn Inputs(given: ReadSignal<Given>, on_given: Callback<Given>) -> impl IntoView {
+pub fn Inputs(given: ReadSignal<Given, LocalStorage>, on_given: Callback<Given>) -> impl IntoView {
     let take_text = move |text: String| {
         on_given.run(if text.is_empty() {
             Given::Nothing
         } else {
-            Given::Text(text)
+            Given::Text(Rc::new(text))
         });
     };
     let take_file = move |file: File| {
         spawn_local(async move {
-            let text = share::read_file(file).await;
-            on_given.try_run(text.map_or_else(Given::Unreadable, Given::Text));
+            on_given.try_run(Given::of_file(file).await);
         });
     };
     let pick = move |change: Event| {
@@ -39,6 +33,8 @@ pub fn Inputs(given: ReadSignal<Given>, on_given: Callback<Given>) -> impl IntoV
             take_file(file);
         }
     };
+    // Otherwise the same file can't be chosen again after Cancel.
+    let forget_file = |click: MouseEvent| event_target::<HtmlInputElement>(&click).set_value("");
     events::listen("dragover", |drag| drag.prevent_default());
     events::listen("drop", move |drop| {
         drop.prevent_default();
@@ -51,7 +47,7 @@ pub fn Inputs(given: ReadSignal<Given>, on_given: Callback<Given>) -> impl IntoV
         }
     });
     let boxed_text = move || match &*given.read() {
-        Given::Text(text) if text.len() <= BOX_LIMIT => text.clone(),
+        Given::Text(text) if text.len() <= BOX_LIMIT => text.to_string(),
         _ => String::new(),
     };
     view! {
@@ -67,7 +63,7 @@ pub fn Inputs(given: ReadSignal<Given>, on_given: Callback<Given>) -> impl IntoV
             </label>
             <label class="field">
                 {text!(import_choose_file)}
-                <input type="file" on:change=pick/>
+                <input type="file" on:click=forget_file on:change=pick/>
             </label>
         </div>
     }

@@ -1,70 +1,123 @@
 //! `/import`: reading games from a pasted text or a file.
 
 mod assumptions;
+mod finding;
 mod inputs;
+mod job;
 mod outcome;
 mod storing;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
-use super_tic_tac_toe::record::Reader;
-use super_tic_tac_toe::words::message;
+use super_tic_tac_toe::games::Setup;
+use super_tic_tac_toe::record::{Notation, Reader};
+use super_tic_tac_toe::words::{Message, message};
+use wasm_bindgen_futures::spawn_local;
 
 use self::assumptions::Assumptions;
-use self::inputs::{Given, Inputs};
+use self::finding::{Findings, Given, Search, Stop};
+use self::inputs::Inputs;
+use self::job::{Desk, Stage};
 use self::outcome::Outcome;
 use crate::browser::entropy;
+use crate::browser::words::text;
 use crate::shell::DocumentPage;
-use crate::ui::Alert;
+use crate::ui::{Alert, Progress};
+
+/// What is given, and what has been made of it.
+#[derive(Clone, Copy)]
+struct Tray {
+    desk: Desk,
+    given: RwSignal<Given, LocalStorage>,
+    /// This and the next are what the player has chosen where the text doesn't say.
+    notation: RwSignal<Option<Notation>>,
+    options: RwSignal<Option<String>>,
+    /// One draw for the page, so that reading a text again gives the same game.
+    entropy: u64,
+    found: RwSignal<Option<Result<Arc<Findings>, Message>>>,
+    /// The rules that were assumed before the player chose any.
+    assumed: RwSignal<Option<Setup>>,
+}
+
+impl Tray {
+    fn take(self, given: Given) {
+        self.notation.set(None);
+        self.options.set(None);
+        self.assumed.set(None);
+        self.given.set(given);
+    }
+
+    fn read(self) {
+        let options = self.options.get().unwrap_or_default();
+        let reader = Reader::new(self.entropy)
+            .options(&options)
+            .notation(self.notation.get());
+        let given = self.given.get();
+        let job = self.desk.begin(Stage::Reading);
+        self.found.set(None);
+        spawn_local(async move {
+            let search = Search::new(reader, job);
+            let outcome = match given {
+                Given::Nothing => Err(Stop::Cancelled),
+                Given::Text(text) => search.in_text(&text).await,
+                Given::Backup(file) => search.in_backup(&file).await,
+                Given::Unreadable(why) => Err(Stop::Refused(why)),
+            };
+            if job.finish() {
+                self.show(outcome);
+            }
+        });
+    }
+
+    fn show(self, outcome: Result<Findings, Stop>) {
+        match outcome {
+            Ok(findings) => {
+                if self.options.read_untracked().is_none() {
+                    self.assumed.set(findings.assumed.clone());
+                }
+                self.found.set(Some(Ok(Arc::new(findings))));
+            }
+            Err(Stop::Refused(why)) => self.found.set(Some(Err(why))),
+            Err(Stop::Cancelled) => {}
+        }
+    }
+}
 
 #[component]
 pub fn ImportPage() -> impl IntoView {
-    let given = RwSignal::new(Given::Nothing);
-    // What the player has chosen where the text doesn't say.
-    let notation = RwSignal::new(None);
-    let options = RwSignal::new(None::<String>);
-    let take = Callback::new(move |new| {
-        notation.set(None);
-        options.set(None);
-        given.set(new);
-    });
+    let desk = Desk::new();
+    let tray = Tray {
+        desk,
+        given: RwSignal::new_local(Given::Nothing),
+        notation: RwSignal::new(None),
+        options: RwSignal::new(None),
+        entropy: entropy(),
+        found: RwSignal::new(None),
+        assumed: RwSignal::new(None),
+    };
+    Effect::new(move |_| tray.read());
 
-    // One draw for the page, so that reading a text again gives the same game.
-    let entropy = entropy();
-    let read = move |options: &str| match &*given.read() {
-        Given::Text(text) => {
-            let reader = Reader::new(entropy)
-                .options(options)
-                .notation(notation.get());
-            reader.read(text)
-        }
-        Given::Nothing | Given::Unreadable(_) => Vec::new(),
+    let stage = Memo::new(move |_| desk.stage.get());
+    let progress = move || {
+        let label = match stage.get()? {
+            Stage::Reading => text!(import_reading),
+            Stage::Storing => text!(import_storing),
+        };
+        Some(view! { <Progress label done=desk.done on_cancel=move || desk.cancel()/> })
     };
-    let as_given = Memo::new(move |_| read(""));
-
-    let file_error = move || match &*given.read() {
-        Given::Unreadable(why) => Some(view! { <Alert why=why.clone()/> }),
-        Given::Nothing | Given::Text(_) => None,
+    let outcome = move || match tray.found.get().filter(|_| stage.read().is_none()) {
+        None => ().into_any(),
+        Some(Ok(findings)) => view! { <Outcome findings desk notation=tray.notation/> }.into_any(),
+        Some(Err(why)) => view! { <Alert why/> }.into_any(),
     };
-    let outcome = move || {
-        let found = options
-            .get()
-            .map_or_else(|| as_given.get(), |options| read(&options));
-        view! { <Outcome found notation/> }
-    };
-    let assumptions = move || {
-        let found = as_given.read();
-        let reading = found
-            .iter()
-            .flatten()
-            .find(|reading| reading.assumed.is_some())?;
-        Some(view! { <Assumptions setup=reading.record.setup().clone() options/> })
-    };
+    let assumptions = move |setup| view! { <Assumptions setup options=tray.options/> };
     view! {
         <DocumentPage title=message!(import)>
-            <Inputs given=given.read_only() on_given=take/>
-            {file_error}
+            <Inputs given=tray.given.read_only() on_given=Callback::new(move |new| tray.take(new))/>
+            {progress}
             {outcome}
-            {assumptions}
+            {move || tray.assumed.get().map(assumptions)}
         </DocumentPage>
     }
 }

@@ -1,34 +1,37 @@
 //! What was found in a text.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use super_tic_tac_toe::record::{Notation, ReadError, Reading};
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 
-use super::storing::{import_all, open_save};
+use super::finding::Findings;
+use super::job::{Desk, Stage};
+use super::storing::import_all;
 use crate::browser::address::Page;
 use crate::browser::words::{say, say_facts, text};
 use crate::shell::{ActionButton, Picture};
 use crate::state::App;
-use crate::ui::{Alert, Button, ButtonRow, LinkButton};
-
-const MOST_FAULTS_SHOWN: usize = 5;
-
-type Found = Vec<Result<Reading, ReadError>>;
+use crate::ui::{Alert, Button, ButtonRow, Choice, LinkButton, RadioGroup};
 
 #[component]
-pub fn Outcome(found: Found, notation: RwSignal<Option<Notation>>) -> impl IntoView {
-    match found.as_slice() {
-        [] => ().into_any(),
-        [Ok(reading)] => match Session::adopt(reading.record.clone()) {
-            Ok(session) => view! { <OneGame reading=reading.clone() session/> }.into_any(),
-            Err(why) => {
-                view! { <Alert why=message!(import_bad_save, cause = why.message())/> }.into_any()
-            }
-        },
-        [Err(error)] => view! { <Refusal error=error.clone() notation/> }.into_any(),
-        _ => view! { <ManyGames found/> }.into_any(),
+pub fn Outcome(
+    findings: Arc<Findings>,
+    desk: Desk,
+    notation: RwSignal<Option<Notation>>,
+) -> impl IntoView {
+    let only = findings.first.clone().filter(|_| findings.count() == 1);
+    let is_backup = findings.preferences.is_some();
+    match only {
+        Some(Ok(reading)) if is_backup && findings.fault_count == 0 => {
+            view! { <OneGame reading/> <ManyGames findings desk/> }.into_any()
+        }
+        Some(Ok(reading)) if !is_backup => view! { <OneGame reading/> }.into_any(),
+        Some(Err(error)) if !is_backup => view! { <Refusal error notation/> }.into_any(),
+        _ => view! { <ManyGames findings desk/> }.into_any(),
     }
 }
 
@@ -48,7 +51,17 @@ fn rules_of(reading: &Reading) -> Option<Message> {
 }
 
 #[component]
-fn OneGame(reading: Reading, session: Session) -> impl IntoView {
+fn OneGame(reading: Reading) -> impl IntoView {
+    match Session::adopt(&reading.record) {
+        Ok(session) => view! { <GameCard reading session/> }.into_any(),
+        Err(why) => {
+            view! { <Alert why=message!(import_bad_save, cause = why.message())/> }.into_any()
+        }
+    }
+}
+
+#[component]
+fn GameCard(reading: Reading, session: Session) -> impl IntoView {
     let app = App::get();
     let rules = rules_of(&reading).map(say);
     let record = reading.record;
@@ -59,13 +72,7 @@ fn OneGame(reading: Reading, session: Session) -> impl IntoView {
     let analyse = record.kind().can_analyse().then(|| {
         view! { <LinkButton label=text!(analyse) href=Page::Analysis.with(&record.fragment())/> }
     });
-    let open = move || {
-        if Session::is_save(&record) {
-            spawn_local(open_save(app, session.clone()));
-        } else {
-            app.open(record.clone());
-        }
-    };
+    let open = move || app.open(record.clone());
     view! {
         <ul class="cards">
             <li>
@@ -105,37 +112,50 @@ fn Refusal(error: ReadError, notation: RwSignal<Option<Notation>>) -> impl IntoV
     }
 }
 
-fn adopt(outcome: Result<Reading, ReadError>) -> Result<Session, Message> {
-    let reading = outcome.map_err(|error| error.message())?;
-    Session::adopt(reading.record).map_err(|why| why.message())
+#[component]
+fn ManyGames(findings: Arc<Findings>, desk: Desk) -> impl IntoView {
+    let app = App::get();
+    let alert = (findings.fault_count > 0).then(|| {
+        let count = message!(import_faults, count = findings.fault_count);
+        let why = findings.faults.iter().cloned().fold(count, Message::then);
+        view! { <Alert why/> }
+    });
+    let has_preferences = findings
+        .preferences
+        .as_ref()
+        .is_some_and(|all| !all.is_empty());
+    let wants_choices = RwSignal::new(true);
+    let label = match findings.games.len() {
+        0 => has_preferences.then(|| text!(import_preferences_only)),
+        count => Some(text!(import_all, count)),
+    };
+    let is_blank = label.is_none() && alert.is_none();
+    let import = move || {
+        let findings = findings.clone();
+        let wants_choices = wants_choices.get_untracked();
+        let job = desk.begin(Stage::Storing);
+        spawn_local(async move { import_all(app, &findings, wants_choices, job).await });
+    };
+    view! {
+        {alert}
+        {is_blank.then(|| view! { <Alert why=ReadError::NoGame.message()/> })}
+        <Show when=move || has_preferences>
+            <PreferencesField wants_choices/>
+        </Show>
+        <ButtonRow>
+            {label.map(|label| view! { <Button primary=true label on_click=import/> })}
+        </ButtonRow>
+    }
 }
 
 #[component]
-fn ManyGames(found: Found) -> impl IntoView {
-    let app = App::get();
-    let mut games = Vec::new();
-    let mut faults = Vec::new();
-    for (index, outcome) in found.into_iter().enumerate() {
-        match adopt(outcome) {
-            Ok(game) => games.push(game),
-            Err(cause) => faults.push(message!(import_fault, number = index + 1, cause)),
-        }
-    }
-    let alert = (!faults.is_empty()).then(|| {
-        let count = message!(import_faults, count = faults.len());
-        let why = faults
-            .into_iter()
-            .take(MOST_FAULTS_SHOWN)
-            .fold(count, Message::then);
-        view! { <Alert why/> }
-    });
-    let button = (!games.is_empty()).then(|| {
-        let label = text!(import_all, count = games.len());
-        let import = move || spawn_local(import_all(app, games.clone()));
-        view! { <Button primary=true label on_click=import/> }
-    });
+fn PreferencesField(wants_choices: RwSignal<bool>) -> impl IntoView {
+    let choices = vec![
+        Choice::new(true, text!(import_settings_take)),
+        Choice::new(false, text!(import_settings_leave)),
+    ];
     view! {
-        {alert}
-        <ButtonRow>{button}</ButtonRow>
+        <RadioGroup legend=text!(import_settings) value=wants_choices choices/>
+        <p class="note">{text!(import_progress_added)}</p>
     }
 }

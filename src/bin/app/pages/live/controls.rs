@@ -6,12 +6,13 @@ use super_tic_tac_toe::words::{Message, Value, message};
 use crate::browser::words::{say, text};
 use crate::shell::ReviewLink;
 use crate::state::{Live, Table};
-use crate::table::Controls;
+use crate::table::{BackToGame, Controls};
 use crate::ui::Button;
 
 /// Which buttons are shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Situation {
+    LookingBack,
     Watching,
     Asked { by: Side, offer: Offer },
     Resigning,
@@ -31,8 +32,9 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
             .as_ref()
             .and_then(|contest| contest.offer);
         match (live.side(), offer) {
-            (None, _) => Situation::Watching,
             (Some(own), Some((by, offer))) if by != own => Situation::Asked { by, offer },
+            _ if table.is_looking_back.get() => Situation::LookingBack,
+            (None, _) => Situation::Watching,
             _ if is_resigning.get() && !is_over.get() => Situation::Resigning,
             (_, Some((_, offer))) => Situation::Asking(offer),
             _ if is_over.get() => Situation::Over,
@@ -57,6 +59,7 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
         is_over.get().then(|| view! { <ReviewLink record/> })
     };
     let buttons = move || match situation.get() {
+        Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
         Situation::Watching => review.into_any(),
         Situation::Asked { by, offer } => {
             let name = live.session.read_untracked().player(by).mention();

@@ -7,7 +7,7 @@ use super::presence::Presence;
 use crate::boards::GameBoard;
 use crate::browser::page;
 use crate::browser::sound::Sound;
-use crate::state::{Live, Table, Timer};
+use crate::state::{App, Live, Table, Timer};
 use crate::table::{BoardPage, MoveList, Narration, Panel};
 
 /// A live game and its rematches, once both players are in.
@@ -20,6 +20,8 @@ pub fn LiveGame(live: Live) -> impl IntoView {
     });
     if live.role.get_untracked() == Role::Spectator {
         table.hold.set(Some(message!(live_watching)));
+    } else {
+        App::get().ask_to_keep_after(live.session);
     }
     // The player may be in another tab by the time that the turn comes.
     let outcome = Memo::new(move |_| live.session.read().outcome());
@@ -32,14 +34,13 @@ pub fn LiveGame(live: Live) -> impl IntoView {
             page::set_title(live.session.read_untracked().headline(outcome));
         }
     });
-    let look_back = Callback::new(move |moves| live.session.write().go_to(moves));
     view! {
         <BoardPage table heading=|rules| message!(live_heading, rules)>
             <GameBoard table/>
             <Panel>
                 <Narration table/>
                 <Presence live/>
-                <MoveList table on_step=look_back/>
+                <MoveList table/>
                 <LiveControls live table/>
             </Panel>
         </BoardPage>

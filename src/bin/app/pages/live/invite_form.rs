@@ -11,10 +11,10 @@ use crate::shell::{
     ClockFields, ClockForm, DocumentPage, OwnNameField, RulesFields, RulesForm, SideField,
 };
 use crate::state::App;
-use crate::ui::{Alert, Button, ButtonRow, Choice, Field, RadioGroup};
+use crate::ui::{Alert, ButtonRow, Choice, Field, Form, RadioGroup, SubmitButton};
 
 #[derive(Clone, Copy)]
-struct Form {
+struct Choices {
     rules: RulesForm,
     side: RwSignal<Side>,
     name: RwSignal<String>,
@@ -23,7 +23,7 @@ struct Form {
     typed_relay: RwSignal<String>,
 }
 
-impl Form {
+impl Choices {
     fn relay(self, client: &Client) -> String {
         match self.relay.get_untracked() {
             _ if !client.site_relay().is_empty() => client.site_relay(),
@@ -52,7 +52,7 @@ impl Form {
 
 #[component]
 pub fn InviteForm(client: Client, on_invite: Callback<Hosting>) -> impl IntoView {
-    let form = Form {
+    let form = Choices {
         rules: RulesForm::new(App::get().session.read_untracked().kind()),
         side: settings::SIDE.signal(),
         name: settings::NAME.signal(),
@@ -68,24 +68,26 @@ pub fn InviteForm(client: Client, on_invite: Callback<Hosting>) -> impl IntoView
     };
     view! {
         <DocumentPage title=message!(live_title)>
-            <RulesFields form=form.rules/>
-            <SideField kind=form.rules.kind value=form.side/>
-            <OwnNameField value=form.name/>
-            <ClockFields form=form.clock/>
-            <Show when=move || needs_relay>
-                <RelayFields form/>
-            </Show>
-            {move || problem.get().map(|why| view! { <Alert why/> })}
-            <ButtonRow>
-                <Button primary=true label=text!(live_invite) on_click=invite/>
-            </ButtonRow>
+            <Form on_submit=invite>
+                <RulesFields form=form.rules/>
+                <SideField kind=form.rules.kind value=form.side/>
+                <OwnNameField value=form.name/>
+                <ClockFields form=form.clock/>
+                <Show when=move || needs_relay>
+                    <RelayFields form/>
+                </Show>
+                {move || problem.get().map(|why| view! { <Alert why/> })}
+                <ButtonRow>
+                    <SubmitButton label=text!(live_invite)/>
+                </ButtonRow>
+            </Form>
             <ByLink/>
         </DocumentPage>
     }
 }
 
 #[component]
-fn RelayFields(form: Form) -> impl IntoView {
+fn RelayFields(form: Choices) -> impl IntoView {
     let mut choices = vec![Choice::new(RelayChoice::Typed, text!(live_relay_typed))];
     for relay in PUBLIC_RELAYS {
         let label = text!(live_relay_public, owner = relay.owner);

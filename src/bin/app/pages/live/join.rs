@@ -6,7 +6,7 @@ use crate::browser::relay::Client;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::shell::{DocumentPage, OwnNameField};
-use crate::ui::{Button, ButtonRow};
+use crate::ui::{ButtonRow, Form, SubmitButton};
 
 /// Asks a visitor before anything is contacted.
 #[component]
@@ -20,10 +20,12 @@ pub fn Join(client: Client, invite: Invite, on_join: Callback<Peer>) -> impl Int
         <DocumentPage title=message!(live_title)>
             <p>{text!(live_invited)}</p>
             {warning}
-            <OwnNameField value=name/>
-            <ButtonRow>
-                <Button primary=true label=text!(live_join) on_click=join/>
-            </ButtonRow>
+            <Form on_submit=join>
+                <OwnNameField value=name/>
+                <ButtonRow>
+                    <SubmitButton label=text!(live_join)/>
+                </ButtonRow>
+            </Form>
         </DocumentPage>
     }
 }

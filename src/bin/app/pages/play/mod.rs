@@ -9,9 +9,11 @@ use super_tic_tac_toe::words::message;
 use self::controls::GameControls;
 use self::opening_offer::OpeningOffer;
 use crate::boards::GameBoard;
+use crate::browser::words::text;
 use crate::browser::{page, time};
-use crate::state::{App, LocalGame};
+use crate::state::{App, DialogKind, LocalGame};
 use crate::table::{BoardPage, MoveList, Narration, Panel};
+use crate::ui::Button;
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -21,11 +23,16 @@ pub fn PlayPage() -> impl IntoView {
     // The router changes the address only after it has shown the page.
     time::after(0, move || app.mark_entry());
 
-    let headline = Memo::new(move |_| app.session.read().headline(table.status.get()));
+    let headline = Memo::new(move |_| app.session.read().shown_headline());
     Effect::new(move |_| page::set_title(headline.get()));
 
-    let is_opening = Memo::new(move |_| table.moment.get().moves == 0);
-    let lot = Signal::derive(move || {
+    let is_opening =
+        Memo::new(move |_| table.moment.get().moves == 0 && !table.is_looking_back.get());
+    let is_sent = Memo::new(move |_| app.session.read().is_sent);
+    let lead = Signal::derive(move || {
+        if is_sent.get() {
+            return Some(message!(clock_waits));
+        }
         let was_drawn = is_opening.get() && app.lot.get() == Some(table.moment.get().game_id);
         let side = table.kind.get().side_name(table.status.get().turn()?);
         was_drawn.then(|| message!(lot_fell, side))
@@ -34,14 +41,28 @@ pub fn PlayPage() -> impl IntoView {
         <BoardPage table>
             <GameBoard table/>
             <Panel>
-                <Narration table lead=lot>
+                <Narration table lead>
                     <Show when=move || is_opening.get()>
                         <OpeningOffer game/>
                     </Show>
                 </Narration>
-                <MoveList table on_step=Callback::new(move |moves| game.step_to(moves))/>
+                <MoveList table>
+                    <ReplacedLinesItem/>
+                </MoveList>
                 <GameControls game/>
             </Panel>
         </BoardPage>
+    }
+}
+
+/// Follows the last move, where a line was replaced.
+#[component]
+fn ReplacedLinesItem() -> impl IntoView {
+    let app = App::get();
+    let count = Memo::new(move |_| app.session.read().replaced().len());
+    let show = move || app.open_dialog(DialogKind::ReplacedLines);
+    move || {
+        let label = text!(summary_lines, count = count.get());
+        (count.get() > 0).then(|| view! { <li class="lines"><Button label on_click=show/></li> })
     }
 }

@@ -10,7 +10,7 @@ pub fn ConfirmUndo(moves: usize) -> impl IntoView {
     let app = App::get();
     let undo = move || {
         app.close_dialog();
-        app.change(|session| session.go_to(moves));
+        app.change(|session| session.play_on_from(moves));
     };
     view! {
         <p>{text!(undo_reveals)}</p>

@@ -50,6 +50,7 @@ fn DialogButton(label: String, opens: DialogKind) -> impl IntoView {
 #[component]
 fn GameItems(session: Session) -> impl IntoView {
     let can_analyse = session.kind().can_analyse();
+    let has_lines = !session.replaced().is_empty();
     let analysis = Page::Analysis.with(&session.shown_record().fragment());
     view! {
         <DialogButton label=text!(share) opens=DialogKind::Share/>
@@ -58,6 +59,9 @@ fn GameItems(session: Session) -> impl IntoView {
         </Show>
         <Show when=|| Page::Play.is_open()>
             <DialogButton label=text!(names_title) opens=DialogKind::Names/>
+        </Show>
+        <Show when=move || has_lines && Page::Play.is_open()>
+            <DialogButton label=text!(lines_title) opens=DialogKind::ReplacedLines/>
         </Show>
     }
 }

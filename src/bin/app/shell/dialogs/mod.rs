@@ -4,6 +4,7 @@ mod confirm_undo;
 mod menu;
 mod names;
 mod new_game;
+mod replaced_lines;
 mod share;
 mod shortcuts;
 
@@ -15,6 +16,7 @@ use self::confirm_undo::ConfirmUndo;
 use self::menu::Menu;
 use self::names::Names;
 use self::new_game::NewGame;
+use self::replaced_lines::ReplacedLines;
 use self::share::Share;
 use self::shortcuts::Shortcuts;
 use crate::browser::events;
@@ -47,6 +49,7 @@ fn title(kind: DialogKind) -> Message {
         DialogKind::Share => message!(share),
         DialogKind::Names => message!(names_title),
         DialogKind::Shortcuts => message!(shortcuts),
+        DialogKind::ReplacedLines => message!(lines_title),
         DialogKind::ConfirmUndo(_) => message!(undo_title),
     }
 }
@@ -61,10 +64,11 @@ fn OpenDialog(kind: DialogKind, shown: Option<RwSignal<Session>>) -> impl IntoVi
         DialogKind::NewComputerGame => view! { <NewGame wants_computer=true/> }.into_any(),
         DialogKind::Share => {
             let session = shown.unwrap_or_else(|| app.session.get_untracked());
-            view! { <Share record=session.shown_record()/> }.into_any()
+            view! { <Share session/> }.into_any()
         }
         DialogKind::Names => view! { <Names/> }.into_any(),
         DialogKind::Shortcuts => view! { <Shortcuts/> }.into_any(),
+        DialogKind::ReplacedLines => view! { <ReplacedLines/> }.into_any(),
         DialogKind::ConfirmUndo(moves) => view! { <ConfirmUndo moves/> }.into_any(),
     };
     view! { <Dialog title=say(title(kind)) on_close=move || app.close_dialog()>{content}</Dialog> }

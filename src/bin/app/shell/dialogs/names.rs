@@ -1,10 +1,26 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
+use super_tic_tac_toe::session::{Seats, Session};
 
+use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::shell::form::NameFields;
 use crate::state::App;
-use crate::ui::{Button, ButtonRow};
+use crate::ui::{ButtonRow, Form, SubmitButton};
+
+/// Has the next new game begin with this one's players.
+fn remember_names(session: &Session) {
+    let name = |side| session.name(side).unwrap_or_default().to_owned();
+    let own_side = match session.seats {
+        Seats::Shared => Side::A,
+        Seats::Computer(computer, _) => computer.other(),
+        Seats::Live(own) => own,
+    };
+    settings::NAME.set(&name(own_side));
+    if session.seats == Seats::Shared {
+        settings::SECOND_NAME.set(&name(Side::B));
+    }
+}
 
 /// Renames the players of the game being played.
 #[component]
@@ -19,12 +35,15 @@ pub fn Names() -> impl IntoView {
                 session.set_name(side, &names[side.index()].read_untracked());
             }
         });
+        remember_names(&app.session.read_untracked());
         app.close_dialog();
     };
     view! {
-        <NameFields kind=session.kind() names/>
-        <ButtonRow>
-            <Button primary=true label=text!(names_save) on_click=save/>
-        </ButtonRow>
+        <Form on_submit=save>
+            <NameFields kind=session.kind() names/>
+            <ButtonRow>
+                <SubmitButton label=text!(names_save)/>
+            </ButtonRow>
+        </Form>
     }
 }

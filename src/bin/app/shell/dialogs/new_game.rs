@@ -11,10 +11,10 @@ use crate::shell::form::{
     ClockFields, ClockForm, NameFields, OwnNameField, RulesFields, RulesForm, SideField,
 };
 use crate::state::{App, new_session};
-use crate::ui::{Alert, Button, Choice, RadioGroup};
+use crate::ui::{Alert, Choice, Form, RadioGroup, SubmitButton};
 
 #[derive(Clone, Copy)]
-struct Form {
+struct Choices {
     rules: RulesForm,
     is_against_computer: RwSignal<bool>,
     level: RwSignal<Level>,
@@ -25,7 +25,7 @@ struct Form {
     clock: ClockForm,
 }
 
-impl Form {
+impl Choices {
     fn submit(self) -> Result<Session, Message> {
         let clock = self.clock.time_control()?.map(Clock::new);
         let mut session = new_session(Record::new(self.rules.submit()?));
@@ -48,7 +48,7 @@ pub fn NewGame(#[prop(optional)] wants_computer: bool) -> impl IntoView {
     let app = App::get();
     let last = app.session.get_untracked();
     let was_against_computer = matches!(last.seats, Seats::Computer(..));
-    let form = Form {
+    let form = Choices {
         rules: RulesForm::new(last.kind()),
         is_against_computer: RwSignal::new(wants_computer || was_against_computer),
         level: settings::LEVEL.signal(),
@@ -65,18 +65,20 @@ pub fn NewGame(#[prop(optional)] wants_computer: bool) -> impl IntoView {
         Err(why) => problem.set(Some(why)),
     };
     view! {
-        <RulesFields form=form.rules/>
-        <PlayerFields form/>
-        <ClockFields form=form.clock/>
-        <div class="dialog-foot">
-            {move || problem.get().map(|why| view! { <Alert why/> })}
-            <Button primary=true label=text!(form_start) on_click=start/>
-        </div>
+        <Form on_submit=start>
+            <RulesFields form=form.rules/>
+            <PlayerFields form/>
+            <ClockFields form=form.clock/>
+            <div class="dialog-foot">
+                {move || problem.get().map(|why| view! { <Alert why/> })}
+                <SubmitButton label=text!(form_start)/>
+            </div>
+        </Form>
     }
 }
 
 #[component]
-fn PlayerFields(form: Form) -> impl IntoView {
+fn PlayerFields(form: Choices) -> impl IntoView {
     let kind = form.rules.kind;
     let opponents = vec![
         Choice::new(false, text!(form_two_players)),

@@ -1,14 +1,34 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::record::Record;
+use super_tic_tac_toe::session::{Seats, Session};
 
 use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::browser::{share, time};
+use crate::state::App;
 use crate::ui::{Button, Takeaway};
 
+/// Gives the game on the board. An exercise, an analysis or an earlier position is only a position.
 #[component]
-pub fn Share(record: Record) -> impl IntoView {
-    let link = Page::Play.link(&record.fragment());
+pub fn Share(session: Session) -> impl IntoView {
+    let app = App::get();
+    let is_game = (Page::Play.is_open() || session.is_remote()) && !session.is_looking_back();
+    let record = if is_game {
+        session.shared()
+    } else {
+        session.shown_record()
+    };
+    let note = if is_game {
+        text!(share_by_link)
+    } else {
+        text!(share_position)
+    };
+    let awaits_friend = is_game && session.seats == Seats::Shared && session.is_running();
+    let stop_clock = move || {
+        if awaits_friend && session.clock.is_some() {
+            app.change(|session| session.is_sent = true);
+        }
+    };
+    let link = Page::Play.link(&record.tagged_fragment());
     let file_text = record.to_string();
     let seed = record.setup().seed().map(|content| {
         view! { <Takeaway label=text!(share_seed) copy_label=text!(share_copy_seed) content/> }
@@ -18,12 +38,13 @@ pub fn Share(record: Record) -> impl IntoView {
         share::download(&name, &record.to_string());
     };
     view! {
-        <p class="note">{text!(share_by_link)}</p>
+        <p class="note">{note}</p>
         <Takeaway
             label=text!(share_link)
             copy_label=text!(share_copy_link)
             content=link
             is_link=true
+            on_taken=stop_clock
         />
         <Takeaway label=text!(share_record) copy_label=text!(share_copy_record) content=file_text>
             <Button label=text!(share_save_file) on_click=save_file/>

@@ -3,18 +3,21 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::remote::{Contest, Game, Role};
-use super_tic_tac_toe::rng::hash;
-use super_tic_tac_toe::session::{Seats, Session};
+use super_tic_tac_toe::session::{Line, Seats, Session};
 
 use super::Live;
 use crate::browser::settings::{self, Remembered, TurnStart};
 use crate::browser::store;
-use crate::browser::time::now;
+use crate::browser::time::{now, wall_clock};
 use crate::state::new_session;
+
+/// Less than this is drift.
+const LEAST_JUMP_MS: i64 = 1000;
 
 impl Live {
     /// Returns whether the protocol's state could be stored.
     pub(super) fn mirror(self) -> bool {
+        self.follow_wall_clock();
         let peer = Some(self.peer.get_untracked());
         let is_stored = settings::peer(&self.invite.read_value()).set(&peer);
         if let Some(contest) = self.contest.get_untracked() {
@@ -28,7 +31,7 @@ impl Live {
         if self.role.get_untracked() != Role::Spectator {
             settings::INVITE.set(&(!contest.game.is_over()).then(|| invite.clone()));
         }
-        let id = |round: usize| hash(&format!("{} {round}", invite.key));
+        let id = |round| invite.game_id(round);
         // A game's end and its rematch may arrive together, and the end must be saved too.
         let shown = self.session.read_untracked().id;
         for (round, game) in contest.earlier.iter().enumerate() {
@@ -48,10 +51,11 @@ impl Live {
             session.id = id;
         }
         if is_new || session.record().moves() != game.record.moves() {
-            session.follow(&game.record);
+            session.follow(&Line::new(&game.record, game.termination));
             session.clock = game.clock;
         }
         session.termination = game.termination;
+        session.save_count = peer.act_count() as u64;
         session.seats = Seats::Live(peer.role().side().unwrap_or(Side::A));
         for side in Side::BOTH {
             session.set_name(side, peer.name(side));
@@ -63,6 +67,25 @@ impl Live {
         }
         self.session.set(session);
     }
+
+    /// If the device's clock has been set, moves the start of the turn with it.
+    pub(super) fn follow_wall_clock(self) {
+        let jump = wall_offset() - self.wall_offset.get_value();
+        if jump.abs() < LEAST_JUMP_MS {
+            return;
+        }
+        *self.wall_offset.write_value() += jump;
+        let setting = settings::turn(&self.session.read_untracked());
+        if let Some(mut turn) = setting.get() {
+            turn.began = turn.began.saturating_add_signed(jump);
+            setting.set(&Some(turn));
+        }
+    }
+}
+
+/// What the device's clock reads when the page's own reads nothing.
+pub(super) fn wall_offset() -> i64 {
+    wall_clock() as i64 - now() as i64
 }
 
 /// Notes when each turn began, so that a reload doesn't give the time back.
@@ -72,13 +95,13 @@ fn keep_time(session: &mut Session, is_resuming: bool) {
     match setting.get().filter(|turn| turn.moves == moves) {
         Some(turn) if is_resuming => {
             session.elapsed = turn.elapsed;
-            session.tick(now().saturating_sub(turn.began));
+            session.tick(wall_clock().saturating_sub(turn.began));
         }
         Some(_) if !session.outcome().is_over() => {}
         _ => {
             setting.set(&Some(TurnStart {
                 moves,
-                began: now(),
+                began: wall_clock(),
                 elapsed: session.elapsed,
             }));
         }

@@ -31,6 +31,8 @@ pub struct Live {
     is_up: RwSignal<Option<bool>>,
     /// When each side was last heard, while it is there.
     heard: RwSignal<[Option<u64>; 2]>,
+    /// As `mirror::wall_offset` last was.
+    wall_offset: StoredValue<i64>,
     line: StoredValue<Option<Line>, LocalStorage>,
 }
 
@@ -48,11 +50,11 @@ impl Live {
             session: RwSignal::new(Session::new(Record::new(Setup::default()), 0)),
             is_up: RwSignal::new(None),
             heard: RwSignal::new([None; 2]),
+            wall_offset: StoredValue::new(mirror::wall_offset()),
             line: StoredValue::new_local(None),
         };
         if !live.mirror() {
-            live.app
-                .announce(BannerKind::NotSaved, message!(banner_not_saved));
+            live.app.report_not_saved();
         }
         let line = client.connect(
             &invite,
@@ -68,6 +70,7 @@ impl Live {
         });
         time::every(HEARTBEAT_MS, move || live.beat());
         events::listen("visibilitychange", move |_| live.beat());
+        events::listen("pagehide", move |_| live.follow_wall_clock());
         live
     }
 
@@ -139,6 +142,7 @@ impl Live {
     }
 
     fn beat(self) {
+        self.follow_wall_clock();
         let if_recent = |heard: Option<u64>| heard.filter(|time| now() < time + SILENCE_MS);
         self.heard.update(|heard| *heard = heard.map(if_recent));
         self.send(Some(self.peer.read_untracked().heartbeat()));

@@ -7,8 +7,9 @@ use crate::state::{App, Timer};
 /// How much of a running clock a killed browser can give back.
 const SAVE_EVERY_MS: u32 = 5000;
 
-/// Runs the clock while the game is on the screen, and saves it whenever the game is left.
-pub fn start(app: App) -> Timer {
+/// Runs the clock while the game is on the screen, with no dialog over it and nothing else that
+/// holds it up. Saves it whenever the game is left.
+pub fn start(app: App, is_held_up: Signal<bool>) -> Timer {
     let save_time = move || {
         if app.session.try_with_untracked(Session::is_running) == Some(true) {
             app.save();
@@ -20,17 +21,20 @@ pub fn start(app: App) -> Timer {
         }
     };
     let timer = Timer::start(app.session, save_if_flag_fell);
-    timer.set_paused(!page::is_visible());
 
-    let set_paused = move |is_paused| {
-        timer.set_paused(is_paused);
-        if is_paused {
+    let is_away = StoredValue::new(!page::is_visible());
+    let is_covered = Memo::new(move |_| app.dialog.read().is_some() || is_held_up.get());
+    Effect::new(move |_| timer.set_paused(is_covered.get() || is_away.get_value()));
+    let set_away = move |is_now_away| {
+        is_away.set_value(is_now_away);
+        timer.set_paused(is_now_away || is_covered.get_untracked());
+        if is_now_away {
             save_time();
         }
     };
-    events::listen("visibilitychange", move |_| set_paused(!page::is_visible()));
-    events::listen("pagehide", move |_| set_paused(true));
-    events::listen("pageshow", move |_| set_paused(!page::is_visible()));
+    events::listen("visibilitychange", move |_| set_away(!page::is_visible()));
+    events::listen("pagehide", move |_| set_away(true));
+    events::listen("pageshow", move |_| set_away(!page::is_visible()));
     time::every(SAVE_EVERY_MS, move || {
         if page::is_visible() && !app.is_following.get_value() {
             save_time();

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::review::protocol::{Failure, Reply, Task};
-use super_tic_tac_toe::words::message;
+use super_tic_tac_toe::session::{Clock, Line, Session};
 
 use super::{LocalGame, play};
 use crate::browser::{time, worker};
-use crate::state::{Action, Banner, BannerKind, Moment};
+use crate::ui::depend_on;
 
 /// Even a quick reply waits this long, so that the player sees their own move land first.
 const PAUSE_MS: u32 = 350;
@@ -15,31 +15,60 @@ const PAUSE_MS: u32 = 350;
 /// gone.
 const FOLLOWER_PAUSE_MS: u32 = 4000;
 
+/// A move that the computer has to make.
+#[derive(Clone, PartialEq)]
+struct Due {
+    game_id: u64,
+    line: Line,
+    level: Level,
+}
+
+impl Due {
+    fn in_game(session: &Session) -> Option<Due> {
+        Some(Due {
+            level: session.awaits_computer()?,
+            game_id: session.id,
+            line: session.line(),
+        })
+    }
+}
+
 impl LocalGame {
-    /// Lets the computer move whenever it is its turn. Any change of position cancels the search.
+    /// Lets the computer move whenever it is its turn. Any change of the game cancels the search.
     pub(super) fn let_computer_move(self) {
-        let level = Memo::new(move |_| self.table.session.read().awaits_computer());
-        let retry = ArcTrigger::new();
+        let due = Memo::new(move |_| self.table.session.with(Due::in_game));
+        let failure = Memo::new(move |_| self.computer_failure.get());
+        Effect::watch(
+            move || depend_on(due),
+            move |_, _, _| self.wake_computer(),
+            false,
+        );
         Effect::new(move |_| {
-            retry.track();
-            let moment = self.table.moment.get();
-            if let Some(level) = level.get() {
-                self.think(level, moment, retry.clone());
+            if let Some(due) = due.get()
+                && failure.read().is_none()
+            {
+                self.think(due);
             }
         });
     }
 
-    fn think(self, level: Level, moment: Moment, retry: ArcTrigger) {
+    /// Forgets a failure, so that the computer tries again and the clocks go on.
+    pub fn wake_computer(self) {
+        if self.computer_failure.read_untracked().is_some() {
+            self.computer_failure.set(None);
+            self.table.hold.set(None);
+            self.table.notice.set(None);
+        }
+    }
+
+    fn think(self, due: Due) {
+        let level = due.level;
+        let due = StoredValue::new(Some(due));
+        let clock = self.app.session.read_untracked().clock;
         let answer = StoredValue::new(None);
         let has_paused = StoredValue::new(false);
         let play_when_ready = move || {
-            let is_current = self.table.moment.get_untracked() == moment
-                && self
-                    .app
-                    .session
-                    .read_untracked()
-                    .awaits_computer()
-                    .is_some();
+            let is_current = *due.read_value() == self.app.session.with_untracked(Due::in_game);
             if let Some(mv) = answer.get_value()
                 && has_paused.get_value()
                 && is_current
@@ -62,18 +91,19 @@ impl LocalGame {
                 answer.set_value(Some(mv));
                 play_when_ready();
             }
-            Reply::Failed(failure) => self.report(failure, retry.clone()),
+            Reply::Failed(failure) => self.report(failure, clock),
             _ => {}
         };
         let session = self.app.session.read_untracked();
         worker::ask(Task::Play(level), session.record(), on_reply);
     }
 
-    fn report(self, failure: Failure, retry: ArcTrigger) {
-        self.app.show_banner(Banner {
-            kind: BannerKind::ComputerFailed,
-            text: failure.message(),
-            action: Some(Action::new(message!(try_again), move || retry.notify())),
-        });
+    /// Puts the clock back to what it read when the turn began.
+    fn report(self, failure: Failure, clock: Option<Clock>) {
+        self.timer.set_paused(true);
+        self.app.change(|session| session.clock = clock);
+        self.computer_failure.set(Some(failure));
+        self.table.hold.set(Some(failure.message()));
+        self.table.refuse(failure.message());
     }
 }

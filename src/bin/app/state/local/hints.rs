@@ -2,7 +2,6 @@ use leptos::prelude::*;
 use super_tic_tac_toe::game::Move;
 use super_tic_tac_toe::games::Reason;
 use super_tic_tac_toe::review::protocol::{Reply, Task};
-use super_tic_tac_toe::session::Seats;
 use super_tic_tac_toe::words::message;
 
 use super::LocalGame;
@@ -12,7 +11,7 @@ use crate::state::Mark;
 impl LocalGame {
     /// A live game that was opened here gets no help.
     pub fn can_hint(self) -> bool {
-        self.table.can_move.get() && !matches!(self.app.session.read().seats, Seats::Live(_))
+        self.table.can_move.get() && !self.app.session.read().is_remote()
     }
 
     pub fn ask_hint(self) {

@@ -1,4 +1,4 @@
-//! Undo, redo, and going to any move.
+//! Undo, redo, and playing on from an earlier position.
 
 use leptos::prelude::*;
 
@@ -28,8 +28,9 @@ impl LocalGame {
         }
     }
 
-    /// Shows the position after so many moves. A finished game has no secrets left to ask about.
-    pub fn step_to(self, moves: usize) {
+    /// Goes on from the position shown. A finished game has no secrets left to ask about.
+    pub fn play_on(self) {
+        let moves = self.app.session.read_untracked().cursor();
         if self.app.session.read_untracked().outcome().is_over() {
             self.go(moves);
         } else {
@@ -49,6 +50,6 @@ impl LocalGame {
 
     fn go(self, moves: usize) {
         self.timer.settle();
-        self.app.change(|session| session.go_to(moves));
+        self.app.change(|session| session.play_on_from(moves));
     }
 }

@@ -1,0 +1,17 @@
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
+
+/// Fields that Enter submits, as the [`SubmitButton`] among them does.
+#[component]
+pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> impl IntoView {
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        on_submit.run(());
+    };
+    view! { <form on:submit=submit>{children()}</form> }
+}
+
+#[component]
+pub fn SubmitButton(label: String) -> impl IntoView {
+    view! { <button type="submit" class="primary">{label}</button> }
+}
