@@ -5,6 +5,7 @@ mod bot;
 mod common;
 mod conformance;
 mod hints;
+mod model;
 mod reader;
 mod remote;
 mod review;

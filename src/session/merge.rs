@@ -20,15 +20,15 @@ impl Session {
     /// Nothing if the copy only shares its id: it has other rules, or people have played on from a
     /// link to a game against the computer or a live one. It is then [`Session::set_apart`].
     pub fn merge(&self, copy: &Session) -> Option<Session> {
-        let has_other_seats = self.seats != Seats::Shared && self.seats != copy.seats;
-        if self.setup() != copy.setup() || (has_other_seats && !self.knows(&copy.line())) {
+        if self.setup() != copy.setup() {
             return None;
         }
-        let stands = !has_other_seats && copy.supersedes(self);
-        let mut merged = if stands && copy.save_count > self.save_count {
+        let mut merged = if self.seats != copy.seats {
+            self.original_of(copy)?.clone()
+        } else if copy.save_count > self.save_count && copy.supersedes(self) {
             copy.clone()
         } else {
-            self.with_details_of(copy, stands)
+            self.with_details_of(copy)
         };
         for session in [self, copy] {
             for line in &session.replaced {
@@ -45,9 +45,19 @@ impl Session {
         Some(merged)
     }
 
+    /// A link opens any game for two players, so of two copies with different seats one may only
+    /// show the other. Returns that other, unless each has moves of its own.
+    fn original_of<'a>(&'a self, copy: &'a Session) -> Option<&'a Session> {
+        if self.seats == Seats::Shared {
+            copy.knows(&self.line()).then_some(copy)
+        } else {
+            self.knows(&copy.line()).then_some(self)
+        }
+    }
+
     /// Whether this copy's line is to stand in place of the kept game's.
     fn supersedes(&self, kept: &Session) -> bool {
-        if self.is_remote() && kept.is_remote() {
+        if self.is_remote() {
             return self.save_count >= kept.save_count;
         }
         let brings_news = !kept.knows(&self.line());
@@ -62,7 +72,8 @@ impl Session {
     }
 
     /// This game with what a link, a file or an earlier save can add. None of them renames a player.
-    fn with_details_of(&self, copy: &Session, stands: bool) -> Session {
+    fn with_details_of(&self, copy: &Session) -> Session {
+        let stands = copy.supersedes(self);
         let mut merged = self.clone();
         let is_save = copy.save_count > 0;
         if stands {
@@ -82,6 +93,8 @@ impl Session {
     /// Takes in what the store has of this game, and goes on showing the same position.
     pub fn catch_up(&mut self, stored: &Session) {
         let Some(mut merged) = stored.merge(self) else {
+            // That is where its saves have gone.
+            *self = self.clone().set_apart();
             return;
         };
         if self.is_looking_back() && merged.record.moves().starts_with(self.moves()) {

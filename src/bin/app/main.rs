@@ -12,6 +12,7 @@ mod ui;
 
 use leptos::prelude::*;
 
+use crate::browser::address::Page;
 use crate::routes::Root;
 use crate::state::Start;
 
@@ -23,6 +24,8 @@ fn main() {
         let start = Start::load().await;
         if let Some(kind) = start.first_board() {
             boards::preload(kind).await;
+        } else if Page::Home.is_open() {
+            routes::preload_home().await;
         }
         mount_to_body(move || view! { <Root start/> });
         browser::page::finish_loading();

@@ -45,10 +45,11 @@ impl App {
             if let Some(Ok(stored)) = store::load(&key).await
                 && stored.id == self.session.read_untracked().id
             {
-                let mut session = self.session.write();
-                let before = session.line();
-                session.catch_up(&stored);
-                self.is_following.set_value(session.line() != before);
+                let before = self.session.read_untracked().line();
+                self.session.write().catch_up(&stored);
+                self.is_following
+                    .set_value(self.session.read_untracked().line() != before);
+                self.mark_entry();
             }
         });
     }

@@ -14,12 +14,12 @@ impl App {
     /// middle of a move then.
     pub fn ask_to_keep_after(self, session: RwSignal<Session>) {
         let is_over = Memo::new(move |_| session.read().outcome().is_over());
-        let on_change = move |is_over: &bool, _: Option<&bool>, _| {
-            if *is_over && settings::KEEPING_ASKED.get().is_none() {
+        Effect::new(move |was_over: Option<bool>| {
+            if is_over.get() && was_over == Some(false) && settings::KEEPING_ASKED.get().is_none() {
                 spawn_local(self.ask_to_keep());
             }
-        };
-        Effect::watch(move || is_over.get(), on_change, false);
+            is_over.get()
+        });
     }
 
     async fn ask_to_keep(self) {

@@ -9,21 +9,19 @@ use super::{Button, Loading, load};
 use crate::browser::page;
 use crate::browser::words::{self, text};
 
-pub type Loaded = Result<ViewFn, SplitLoaderError>;
-/// A view whose code is on its way.
-pub type Part = Pin<Box<dyn Future<Output = Loaded>>>;
+pub type Loaded<T> = Result<T, SplitLoaderError>;
+/// A view or a value whose code is on its way.
+pub type Part<T = ViewFn> = Pin<Box<dyn Future<Output = Loaded<T>>>>;
 
-/// Declares functions that return a [`Part`]. The release build moves all code that only their
-/// views reach into files of their own, named by each line's first word. A debug build stays whole.
+/// Declares functions that return a [`Part`]: a view, or a value where they name its type. The
+/// release build moves all code that only they reach into files of their own, named by each line's
+/// first word. A debug build stays whole.
 macro_rules! on_demand {
-    ($($file:ident: fn $name:ident($($argument:ident: $type:ty),*) => $view:expr;)*) => {$(
-        fn $name($($argument: $type),*) -> $crate::ui::Part {
+    ($file:ident: fn $name:ident($($argument:ident: $type:ty),*) -> $output:ty => $value:expr;) => {
+        fn $name($($argument: $type),*) -> $crate::ui::Part<$output> {
             #[cfg_attr(not(debug_assertions), wasm_split_helpers::wasm_split($file, fallible))]
-            fn $name($($argument: $type),*) -> $crate::ui::Loaded {
-                Ok(ViewFn::from(move || {
-                    $(let $argument = Clone::clone(&$argument);)*
-                    $view
-                }))
+            fn $name($($argument: $type),*) -> $crate::ui::Loaded<$output> {
+                Ok($value)
             }
 
             let loading = $name($($argument),*);
@@ -31,12 +29,20 @@ macro_rules! on_demand {
             let loading = std::future::ready(loading);
             Box::pin(loading)
         }
+    };
+    ($($file:ident: fn $name:ident($($argument:ident: $type:ty),*) => $view:expr;)*) => {$(
+        on_demand! {
+            $file: fn $name($($argument: $type),*) -> ViewFn => ViewFn::from(move || {
+                $(let $argument = Clone::clone(&$argument);)*
+                $view
+            });
+        }
     )*};
 }
 pub(crate) use on_demand;
 
-/// A part's view, once its code and its words have arrived.
-pub async fn fetch(part: Part) -> Option<ViewFn> {
+/// A part, once its code and its words have arrived.
+pub async fn fetch<T>(part: Part<T>) -> Option<T> {
     words::with_rest(async { part.await.ok() }).await
 }
 

@@ -50,7 +50,7 @@ fn Playing(game: LocalGame) -> impl IntoView {
     let can_redo = Memo::new(move |_| game.can_redo());
     let can_hint = Memo::new(move |_| game.can_hint());
     let is_over = Memo::new(move |_| table.status.get().is_over());
-    let has_failed = move || game.computer_failure.read().is_some();
+    let has_failed = move || game.has_computer_failed.get();
     let new_game = move || app.open_dialog(DialogKind::NewGame);
     let review = move || {
         depend_on(table.moment);

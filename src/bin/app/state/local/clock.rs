@@ -9,7 +9,7 @@ const SAVE_EVERY_MS: u32 = 5000;
 
 /// Runs the clock while the game is on the screen, with no dialog over it and nothing else that
 /// holds it up. Saves it whenever the game is left.
-pub fn start(app: App, is_held_up: Signal<bool>) -> Timer {
+pub fn start(app: App, is_held_up: RwSignal<bool>) -> Timer {
     let save_time = move || {
         if app.session.try_with_untracked(Session::is_running) == Some(true) {
             app.save();

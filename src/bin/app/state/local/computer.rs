@@ -7,7 +7,6 @@ use super_tic_tac_toe::session::{Clock, Line, Session};
 
 use super::{LocalGame, play};
 use crate::browser::{time, worker};
-use crate::ui::depend_on;
 
 /// Even a quick reply waits this long, so that the player sees their own move land first.
 const PAUSE_MS: u32 = 350;
@@ -37,25 +36,23 @@ impl LocalGame {
     /// Lets the computer move whenever it is its turn. Any change of the game cancels the search.
     pub(super) fn let_computer_move(self) {
         let due = Memo::new(move |_| self.table.session.with(Due::in_game));
-        let failure = Memo::new(move |_| self.computer_failure.get());
-        Effect::watch(
-            move || depend_on(due),
-            move |_, _, _| self.wake_computer(),
-            false,
-        );
         Effect::new(move |_| {
-            if let Some(due) = due.get()
-                && failure.read().is_none()
-            {
+            self.wakings.track();
+            self.forget_failure();
+            if let Some(due) = due.get() {
                 self.think(due);
             }
         });
     }
 
-    /// Forgets a failure, so that the computer tries again and the clocks go on.
+    /// Has the computer try again after a failure.
     pub fn wake_computer(self) {
-        if self.computer_failure.read_untracked().is_some() {
-            self.computer_failure.set(None);
+        self.wakings.notify();
+    }
+
+    fn forget_failure(self) {
+        if self.has_computer_failed.get_untracked() {
+            self.has_computer_failed.set(false);
             self.table.hold.set(None);
             self.table.notice.set(None);
         }
@@ -102,7 +99,7 @@ impl LocalGame {
     fn report(self, failure: Failure, clock: Option<Clock>) {
         self.timer.set_paused(true);
         self.app.change(|session| session.clock = clock);
-        self.computer_failure.set(Some(failure));
+        self.has_computer_failed.set(true);
         self.table.hold.set(Some(failure.message()));
         self.table.refuse(failure.message());
     }

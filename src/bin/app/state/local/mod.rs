@@ -8,7 +8,6 @@ mod stepping;
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Move;
 use super_tic_tac_toe::games::Setup;
-use super_tic_tac_toe::review::protocol::Failure;
 use super_tic_tac_toe::session::Session;
 
 use super::{App, Moment, Table, Timer};
@@ -21,8 +20,8 @@ pub struct LocalGame {
     timer: Timer,
     /// The position that a hint was asked for.
     hint_asked_at: RwSignal<Option<Moment>>,
-    /// Why the computer has not made the move that is due.
-    pub computer_failure: RwSignal<Option<Failure>>,
+    pub has_computer_failed: RwSignal<bool>,
+    wakings: Trigger,
 }
 
 fn play(app: App, table: Table, timer: Timer, mv: Move) {
@@ -35,17 +34,15 @@ impl LocalGame {
     /// Runs the clock and the computer for as long as the calling component lives.
     pub fn start(app: App) -> LocalGame {
         app.session.update(Session::stop_looking_back);
-        let computer_failure = RwSignal::new(None);
-        let timer = clock::start(
-            app,
-            Signal::derive(move || computer_failure.read().is_some()),
-        );
+        let has_computer_failed = RwSignal::new(false);
+        let timer = clock::start(app, has_computer_failed);
         let game = LocalGame {
             app,
             table: Table::new(app.session, move |table, mv| play(app, table, timer, mv)),
             timer,
             hint_asked_at: RwSignal::new(None),
-            computer_failure,
+            has_computer_failed,
+            wakings: Trigger::new(),
         };
         game.let_computer_move();
         game.answer_hints();
