@@ -1,6 +1,9 @@
 // Benchmarks of the release build in Chromium. Each prints its figure beside what it is compared with.
 
 import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { chromium } from "@playwright/test";
 import mqtt from "mqtt";
 import { freePort, startBroker } from "../scripts/site/broker.js";
@@ -111,6 +114,50 @@ const benchmarks = {
       console.log(`${part}: ${ms(few)} with 10 games, ${ms(many)} with 5,000; ratio ${(many / few).toFixed(2)}`);
     }
     await Promise.all(pages.map(({ page }) => page.close()));
+  },
+
+  async import() {
+    const count = 50_000;
+    const save = (_, index) =>
+      `[Format "1"]\n[Game "super"]\n[Options "closed=next tiebreak=draw first=x"]\n[Date "2026-12-25"]\n` +
+      `[X "Player ${index}"]\n[Save "1"]\n[Id "${(index + 1).toString(16).padStart(16, "0")}"]\n[Cursor "58"]\n\n${GAMES.oWins}\n\n`;
+    const record = (_, index) => `[Format "1"]\n[Game "super"]\n[X "Player ${index}"]\n\n${GAMES.oWins}\n\n`;
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sttt-bench-"));
+    for (const [name, content, isRefused] of [
+      ["a backup of 50,000 games", Array.from({ length: count }, save).join("")],
+      ["50,000 plain records", Array.from({ length: count }, record).join("")],
+      ["eight million lines", "a\n".repeat(8 << 20), true],
+    ]) {
+      const page = await device();
+      page.setDefaultTimeout(300_000);
+      await page.goto("import");
+      await page.locator("[type=file]").waitFor();
+      await page.evaluate(() => {
+        window.longest = 0;
+        const note = ({ duration }) => (window.longest = Math.max(window.longest, duration));
+        new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: "longtask" });
+      });
+      const time = async (stage, work) => {
+        const start = performance.now();
+        await work();
+        const seconds = ((performance.now() - start) / 1000).toFixed(1);
+        const longest = await page.evaluate(() => [window.longest, (window.longest = 0)][0]);
+        console.log(`${name}, ${stage}: ${seconds} s; the longest task ${longest ? ms(longest) : "under 50 ms"}`);
+      };
+      fs.writeFileSync(`${folder}/games.sttt`, content);
+      const start = button(page, `Import ${count} games`);
+      await time("read", async () => {
+        await page.locator("[type=file]").setInputFiles(`${folder}/games.sttt`);
+        await start.or(page.getByRole("alert")).waitFor();
+      });
+      if (!isRefused) {
+        await time("stored", () => start.click().then(() => page.waitForURL(/history/)));
+        await time("listed", () => page.getByText(`Finished (${count})`).waitFor());
+        await time("exported", () => Promise.all([page.waitForEvent("download"), button(page, "Export all").click()]));
+      }
+      await page.close();
+    }
+    fs.rmSync(folder, { recursive: true });
   },
 
   async search() {

@@ -52,12 +52,23 @@ export const test = base.extend({
     },
     { auto: true },
   ],
+  /** Opens a page with storage of its own. */
+  device: async ({ browser, baseURL, errors }, use) => {
+    const contexts = [];
+    await use(async () => {
+      contexts.unshift(await browser.newContext({ baseURL, serviceWorkers: "block" }));
+      errors.watch(contexts[0]);
+      return contexts[0].newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
 });
 
 export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const choose = (page, name) => page.getByRole("radio", { name, exact: typeof name === "string" }).check();
+export const cards = (page) => page.locator(".cards > li");
 export const narration = (page) => page.locator(".narration [role=status]");
 export const expectMoves = (page, moves) => expect(page.locator("[data-moves]")).toHaveAttribute("data-moves", moves);
 export const expectStatus = (page, status) =>
@@ -94,6 +105,71 @@ export async function newGame(page, fill) {
   await fill?.();
   await button(page, "Start game").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+}
+
+/** The text of the Share dialog's Link or Record. */
+export async function shared(page, name) {
+  await menu(page, "Share");
+  const text = await page.getByRole("textbox", { name }).inputValue();
+  await button(page, "Close").click();
+  return text;
+}
+
+/** Opens the dialog, and returns its cards. */
+export async function replacedLines(page) {
+  await menu(page, "Replaced lines");
+  return cards(page);
+}
+
+export const namePlayers = (page, x, o) =>
+  page
+    .getByLabel("Name of X")
+    .fill(x)
+    .then(() => page.getByLabel("Name of O").fill(o));
+
+export const chooseFile = (page, content) =>
+  page
+    .locator("[type=file]")
+    .setInputFiles({ name: "games.sttt", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+export async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export all").click()]);
+  return fs.readFileSync(await download.path(), "utf8");
+}
+
+/** Two quick taps of a finger, or a mouse's double click, on the spot where an element is now. */
+export async function doubleTap(locator, pointer) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  const spot = { x: x + width / 2, y: y + height / 2 };
+  const page = locator.page();
+  const session = await page.context().newCDPSession(page);
+  // The events carry their own times, so that a busy machine can't stretch the gap.
+  const start = Date.now() / 1000;
+  for (const count of [1, 2]) {
+    const timestamp = start + 0.2 * (count - 1);
+    const press = { ...spot, button: "left", clickCount: count, timestamp };
+    if (pointer === "mouse") {
+      await session.send("Input.dispatchMouseEvent", { type: "mousePressed", ...press });
+      await session.send("Input.dispatchMouseEvent", { type: "mouseReleased", ...press });
+    } else {
+      const touchPoints = [{ x: spot.x + 3 * count, y: spot.y }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    }
+    await page.waitForTimeout(count === 1 ? 200 : 500);
+  }
+}
+
+/** Puts rows into the database behind the app's back. */
+export function store(page, rows) {
+  return page.evaluate(async (all) => {
+    const request = indexedDB.open("sttt");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction("games", "readwrite");
+    all.forEach((row) => transaction.objectStore("games").put(row));
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, rows);
 }
 
 /** Plays the computer at Mine-tac-toe, which needs the dialogs, another board and the worker to load. */

@@ -1,4 +1,4 @@
-import { button, expect, expectFit, expectMoves, link, menu, open, play, settled, test } from "./helpers.js";
+import { button, expect, expectFit, expectMoves, link, menu, open, play, settled, shared, test } from "./helpers.js";
 
 const delay = (page) => page.getByText("slow to open");
 
@@ -29,7 +29,8 @@ const storedLines = (page) =>
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await answer(indexedDB.open("sttt"));
     const rows = await answer(database.transaction("games").objectStore("games").getAll());
-    return rows.map((row) => row.link.split("moves=")[1]).sort();
+    const replaced = ({ text }) => /ReplacedLines "(.*)"/.exec(text)?.[1].replaceAll(" ", ".").split(",") ?? [];
+    return rows.map((row) => [row.link.split("moves=")[1], ...replaced(row)].sort());
   });
 
 test.beforeEach(({ errors }) => errors.allow(/404/));
@@ -117,10 +118,23 @@ for (const [moves, lines] of [
       const later = await context.newPage();
       await open(later);
       await settled(later);
-      expect(await storedLines(later)).toEqual(lines);
+      expect(await storedLines(later)).toEqual([lines]);
     });
   }
 }
+
+test("a reply that is opened while the store is held joins its game afterwards", async ({ page, context }) => {
+  await open(page);
+  await play(page, "55");
+  const sent = await shared(page, "Link");
+  await page.goto("config.json");
+  const release = await holdStore(context);
+  await page.goto(`${sent}.51`);
+  await expectMoves(page, "55 51");
+  await release();
+  await settled(page);
+  expect(await storedLines(page)).toEqual([["55.51"]]);
+});
 
 test("the notice leaves the whole board and its buttons on a small phone", async ({ page, context }) => {
   await page.setViewportSize({ width: 360, height: 640 });

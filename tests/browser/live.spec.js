@@ -9,7 +9,9 @@ import {
   SIZES,
   test as base,
   button,
+  cards,
   cell,
+  doubleTap,
   choose,
   expect,
   expectAccessible,
@@ -35,15 +37,6 @@ const test = base.extend({
     },
     { auto: true },
   ],
-  device: async ({ browser, errors }, use) => {
-    const contexts = [];
-    await use(async () => {
-      contexts.unshift(await browser.newContext({ serviceWorkers: "block" }));
-      errors.watch(contexts[0]);
-      return contexts[0].newPage();
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-  },
 });
 
 async function invite(page, fill) {
@@ -185,6 +178,69 @@ test("each device reports its own flag, and a reload gives no time back", async 
   await host.clock.install({ time: Date.now() + 400_000 });
   await host.reload();
   await expect(guest.locator(".narration")).toContainText("X ran out of time");
+});
+
+test("setting a device's clock costs no time, even after a reload", async ({ page, device }) => {
+  await page.clock.install();
+  const [host, guest] = await pair(page, device, () => choose(page, "Chess clock"));
+  await alternate([host, guest], "55 51");
+  await expectMoves(host, "55 51");
+  await host.clock.setSystemTime(Date.now() + 3_600_000);
+  await host.clock.runFor(11_000);
+  await host.reload();
+  await alternate([host], "19");
+  await expectMoves(guest, "55 51 19");
+});
+
+test("looking back says so, and has a way back to the player's turn", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device);
+  await alternate([host, guest], "55 51");
+  await expectMoves(host, "55 51");
+  await button(host, "Start").click();
+  await cell(host, "11").click({ force: true });
+  await expect(host.getByRole("alert")).toContainText("only looking");
+  await expect(host.locator(".headline")).toHaveText("Looking back");
+  await button(host, "Back to the game").click();
+  await alternate([host], "19");
+  await expectMoves(guest, "55 51 19");
+});
+
+for (const pointer of ["touch", "mouse"]) {
+  test.describe(() => {
+    test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+    test(`a double tap by ${pointer} neither resigns nor follows a draw with a rematch`, async ({ page, device }) => {
+      const [host, guest] = await pair(page, device);
+      await alternate([host, guest], "55 51");
+      await expectMoves(host, "55 51");
+      await doubleTap(button(host, "Resign"), pointer);
+      await button(host, "Keep playing").click();
+      await button(guest, "Offer draw").click();
+      await doubleTap(button(host, "Accept"), pointer);
+      for (const each of [host, guest]) await expect(button(each, "Rematch")).toBeVisible();
+    });
+  });
+}
+
+test("Enter invites and joins, and a deleted game leaves nothing until that is undone", async ({ page, device }) => {
+  await page.goto("live");
+  await page.getByLabel("Your name").press("Enter");
+  const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  const guest = await device();
+  await guest.goto(address);
+  await guest.getByLabel("Your name").fill("Lin Guest");
+  await guest.keyboard.press("Enter");
+  await alternate([page, guest], "55 51");
+  await expectMoves(page, "55 51");
+
+  await menu(page, "History");
+  await button(page, "Delete").click();
+  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  await expect.poll(stored).not.toMatch(new RegExp(`${address.split("key=")[1]}|Lin|sttt.1.(turn|invite|live)`));
+  await button(page, "Undo").click();
+  await button(cards(page), "Continue").click();
+  await alternate([page], "19");
+  await expectMoves(guest, "55 51 19");
 });
 
 test("the relay learns nothing, and junk, replays and oversized messages change nothing", async ({

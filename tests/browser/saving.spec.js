@@ -5,6 +5,9 @@ import {
   GAMES,
   ROOT,
   button,
+  cards,
+  replacedLines,
+  store,
   choose,
   dotted,
   expect,
@@ -20,18 +23,6 @@ import {
   test,
 } from "./helpers.js";
 import { LAUNCH } from "./launch.js";
-
-const cards = (page) => page.locator(".cards > li");
-
-function store(page, rows) {
-  return page.evaluate(async (all) => {
-    const request = indexedDB.open("sttt");
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    const transaction = request.result.transaction("games", "readwrite");
-    all.forEach((row) => transaction.objectStore("games").put(row));
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-  }, rows);
-}
 
 test("a reload, Back and Forward, and a new tab return to the position, with redo", async ({ page, context }) => {
   await page.goto("./");
@@ -104,8 +95,11 @@ test("tabs that can't hear each other keep both lines of a game", async ({ page,
   await settled(tab);
   await play(page, "52");
   await settled(page);
+  await expectMoves(page, "55 52");
+  await button(await replacedLines(page), "Bring back").click();
+  await expectMoves(page, "55 51");
   await menu(page, "History");
-  await expect(cards(page)).toHaveCount(2);
+  await expect(cards(page)).toHaveCount(1);
 });
 
 for (const [trouble, cause] of [
@@ -160,7 +154,7 @@ test("the first stored format opens, and damaged or newer saves are set aside an
   await expect(page.getByRole("alert").filter({ hasText: "newer version" })).toHaveCount(1);
   await expect(cards(page)).toContainText("Computer 5 wins!");
   await button(page, "Open").click();
-  await expectMoves(page, "55 51");
+  await expectMoves(page, "55 51 19 95");
 });
 
 test("all that the first release stored in one browser opens", async ({ page }) => {
@@ -177,17 +171,37 @@ test("all that the first release stored in one browser opens", async ({ page }) 
   await menu(page, "New game");
   await expect(page.getByLabel("Name of O")).toHaveValue(settings["sttt.1.name.second"]);
   await expect(page.getByRole("radio", { name: "Chess clock" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: /^Ultimate, most boards/ })).toBeChecked();
+  await button(page, "Close").click();
+  await expect(page.getByRole("row", { name: "Zoë" })).toContainText("Super Tic-Tac-Toe100");
+  await page.clock.install();
+  for (const [players, moves, detail] of [
+    [/Åsa.* vs Computer 3/, "55 59", /0:0[56]/],
+    [/Zoë.* vs .*ليلى.*wins/, GAMES.xWins, "Games 1–0"],
+    [/Zoë.* vs .*ليلى.*to play/, "55 51 19", "Games 1–0"],
+    [/李雷.* vs Kofi/, "e5", "Kofi to play"],
+    [/Åsa.* vs Juan/, "4 4$ 5 6%", "Juan to play"],
+    [/Noor vs Ivo/, "55 53 39 91 15", /5:09.*5:0[3-6]/],
+  ]) {
+    await cards(page).filter({ hasText: players }).getByRole("button").first().click();
+    await expectMoves(page, moves);
+    await expect(page.locator(".above")).toContainText(detail);
+    await page.goto("history");
+  }
+  await page.goto(`puzzles#${settings["sttt.1.puzzles"].trim()}`);
+  await expect(page.locator(".coach h2")).toContainText("solved");
+  await button(page, "Menu").click();
+  await expect(page.getByRole("radio", { name: "Mute" })).toBeChecked();
 });
 
-test("persistent storage is asked for, and sound can be muted", async ({ page }) => {
+test("sound can be muted", async ({ page }) => {
   await page.addInitScript(() => {
-    Object.assign(window, { notes: 0, asked: 0 });
-    navigator.storage.persist = async () => void window.asked++;
+    window.notes = 0;
     OscillatorNode.prototype.start = () => window.notes++;
   });
   await open(page);
   await play(page, "55");
-  await page.waitForFunction(() => window.notes === 1 && window.asked === 1);
+  await page.waitForFunction(() => window.notes === 1);
   await button(page, "Menu").click();
   await choose(page, "Mute");
   await button(page, "Close").click();

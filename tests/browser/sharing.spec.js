@@ -1,11 +1,4 @@
-import { GAMES, button, choose, expect, expectMoves, expectStatus, menu, open, play, test } from "./helpers.js";
-
-async function shared(page, name) {
-  await menu(page, "Share");
-  const text = await page.getByRole("textbox", { name }).inputValue();
-  await button(page, "Close").click();
-  return text;
-}
+import { GAMES, button, choose, expect, expectMoves, expectStatus, menu, open, play, shared, test } from "./helpers.js";
 
 test("two people play a whole game by link, and each has one game in history", async ({ page, browser, baseURL }) => {
   const pages = [page, await browser.newPage({ baseURL })];
@@ -28,7 +21,9 @@ test("share uses the share sheet, and gives the record as text and as a file", a
   expect(await shared(page, "Record")).toContain('[Options "first=green percent=left"]');
   await menu(page, "Share");
   await button(page, "Send link").click();
-  expect(await page.evaluate(() => window.sent)).toMatch(/\/play#game=tdooz&first=green&percent=left&moves=4\.4p$/);
+  expect(await page.evaluate(() => window.sent)).toMatch(
+    /\/play#game=tdooz&first=green&percent=left&id=[0-9a-f]{16}&moves=4\.4p$/,
+  );
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save file").click()]);
   expect(download.suggestedFilename()).toMatch(/^tdooz-.*\.sttt$/);
 });

@@ -66,6 +66,16 @@ for (const [game, fragment, list] of [
   });
 }
 
+test("a double click drops one bead, and a script's two clicks drop two", async ({ device, site }) => {
+  const driver = await device();
+  await driver.get(`${site.url}play#game=tdooz&first=green`);
+  const column = await driver.wait(until.elementLocated(By.css('[data-column="4"]')), 15_000);
+  await driver.actions().doubleClick(column).perform();
+  await driver.executeScript((target) => [target.click(), target.click()], column);
+  await play(driver, "5 5");
+  await expectMoves(driver, "4 4 4 5 5");
+});
+
 test("the computer moves", async ({ device, site }) => {
   const driver = await device();
   await driver.get(site.url);

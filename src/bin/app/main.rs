@@ -12,7 +12,6 @@ mod ui;
 
 use leptos::prelude::*;
 
-use crate::browser::address::Page;
 use crate::routes::Root;
 use crate::state::Start;
 
@@ -24,8 +23,6 @@ fn main() {
         let start = Start::load().await;
         if let Some(kind) = start.first_board() {
             boards::preload(kind).await;
-        } else if Page::Home.is_open() {
-            routes::preload_home().await;
         }
         mount_to_body(move || view! { <Root start/> });
         browser::page::finish_loading();

@@ -10,7 +10,7 @@ use crate::pages::{
 };
 use crate::shell::Banners;
 use crate::state::{App, Start};
-use crate::ui::{Lazy, fetch, on_demand};
+use crate::ui::{Lazy, on_demand};
 
 #[component]
 pub fn Root(start: Start) -> impl IntoView {
@@ -35,8 +35,8 @@ fn CurrentPage() -> impl IntoView {
 
 fn view_of(page: Page) -> AnyView {
     let part = match page {
+        Page::Home => return view! { <HomePage/> }.into_any(),
         Page::Play => return view! { <PlayPage/> }.into_any(),
-        Page::Home => home(),
         Page::Rules => rules(),
         Page::History => history(),
         Page::Import => import(),
@@ -49,13 +49,7 @@ fn view_of(page: Page) -> AnyView {
     view! { <Lazy part/> }.into_any()
 }
 
-/// Fetches Home's code ahead of showing it. If that fails, showing it says so.
-pub async fn preload_home() {
-    fetch(home()).await;
-}
-
 on_demand! {
-    dialogs: fn home() => view! { <HomePage/> };
     shelf: fn rules() => view! { <RulesPage/> };
     shelf: fn history() => view! { <HistoryPage/> };
     shelf: fn import() => view! { <ImportPage/> };

@@ -7,7 +7,7 @@ use crate::browser::settings::{self, Remembered};
 use crate::browser::words::{say, text};
 use crate::shell::{Diagram, Dialogs, Guide, MenuButton, SmallScreenAdvice};
 use crate::state::{App, DialogKind, remembered_game};
-use crate::ui::{Button, ButtonRow, LinkButton, QuietLink};
+use crate::ui::{Button, ButtonRow, Lazy, LinkButton, QuietLink, on_demand};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
@@ -16,15 +16,27 @@ pub fn HomePage() -> impl IntoView {
         <main class="document home">
             <Hero/>
             <OtherWays/>
-            <h2>{text!(home_how_to_play)}</h2>
-            <Guide kind=Kind::MAIN/>
-            <h2>{text!(home_games, count = Kind::ALL.len())}</h2>
-            <ul class="cards">
-                {Kind::ALL.iter().map(|&kind| view! { <GameCard kind/> }).collect_view()}
-            </ul>
-            <p class="note">{text!(home_promise)}</p>
+            <Lazy part=about_the_games()/>
             <Dialogs/>
         </main>
+    }
+}
+
+on_demand! {
+    dialogs: fn about_the_games() => view! { <AboutTheGames/> };
+}
+
+/// What lies below the first screen.
+#[component]
+fn AboutTheGames() -> impl IntoView {
+    view! {
+        <h2>{text!(home_how_to_play)}</h2>
+        <Guide kind=Kind::MAIN/>
+        <h2>{text!(home_games, count = Kind::ALL.len())}</h2>
+        <ul class="cards">
+            {Kind::ALL.iter().map(|&kind| view! { <GameCard kind/> }).collect_view()}
+        </ul>
+        <p class="note">{text!(home_promise)}</p>
     }
 }
 

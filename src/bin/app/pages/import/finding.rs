@@ -17,7 +17,7 @@ use crate::browser::time::Pace;
 
 const MOST_FAULTS_SHOWN: usize = 5;
 /// How many bytes tell a backup from another file.
-const START_BYTES: usize = 4096;
+const START_BYTES: usize = 64 * 1024;
 /// How many bytes of a backup are read at once. A smaller one is read as any file is.
 const PIECE_BYTES: usize = 512 * 1024;
 

@@ -68,9 +68,11 @@ impl Live {
                 line.close();
             }
         });
-        time::every(HEARTBEAT_MS, move || live.beat());
+        time::every(HEARTBEAT_MS, move || {
+            live.follow_wall_clock();
+            live.beat();
+        });
         events::listen("visibilitychange", move |_| live.beat());
-        events::listen("pagehide", move |_| live.follow_wall_clock());
         live
     }
 
@@ -142,7 +144,6 @@ impl Live {
     }
 
     fn beat(self) {
-        self.follow_wall_clock();
         let if_recent = |heard: Option<u64>| heard.filter(|time| now() < time + SILENCE_MS);
         self.heard.update(|heard| *heard = heard.map(if_recent));
         self.send(Some(self.peer.read_untracked().heartbeat()));

@@ -1,0 +1,104 @@
+import {
+  EIGHT_MINES,
+  GAMES,
+  button,
+  cards,
+  cell,
+  choose,
+  dotted,
+  expect,
+  expectAccessible,
+  expectMoves,
+  expectStatus,
+  menu,
+  newGame,
+  open,
+  play,
+  replacedLines,
+  test,
+} from "./helpers.js";
+
+const LONG = GAMES.draw.split(" ").slice(0, 36).join(" ");
+
+test("an earlier position looks different, takes no move, and has a way back", async ({ page }) => {
+  await open(page, `game=super&moves=${dotted(LONG)}`);
+  await button(page, "Move 2: 58").click();
+  await expect(page.locator(".headline")).toHaveText("Looking back");
+  await expect(page.locator(".stage")).toHaveCSS("outline-style", "dashed");
+  await expect(page.locator("[data-cell]:not([aria-disabled])")).toHaveCount(0);
+  await expectAccessible(page);
+  await cell(page, "81").click({ force: true });
+  await expect(page.getByRole("alert")).toContainText("only looking");
+  await expectMoves(page, "15 58");
+  await button(page, "Back to the game").click();
+  await expectMoves(page, LONG);
+  await button(page, "Move 2: 58").click();
+  await page.reload();
+  await expectMoves(page, LONG);
+});
+
+test("playing on, and undo, keep each line that they replace", async ({ page }) => {
+  await open(page, `game=super&moves=${dotted(LONG)}`);
+  await button(page, "Move 2: 58").click();
+  await button(page, "Play on from here").click();
+  await play(page, "81");
+  await button(page, "Undo").click();
+  await play(page, "82");
+  await page.reload();
+  await button(page, "2 replaced lines").click();
+  await expect(cards(page).getByRole("heading")).toHaveText(["3 moves", "36 moves"]);
+  await expectAccessible(page);
+  await button(page, "Bring back").last().click();
+  await expectMoves(page, LONG);
+  await expect(await replacedLines(page)).toHaveCount(2);
+});
+
+test("the computer moves while the player looks back, and from wherever they play on", async ({ page }) => {
+  await open(page);
+  await newGame(page, () => choose(page, "Computer"));
+  await play(page, "55");
+  await page.keyboard.press(",");
+  await expect(page.locator(".move-list button")).toHaveCount(3);
+  await expectMoves(page, "");
+  await button(page, "Move 1: 55").click();
+  await expect(page.locator(".headline")).toHaveText("Looking back");
+  await button(page, "Play on from here").click();
+  await expectMoves(page, /^55 5\d$/);
+  await expect(page.locator(".headline")).toHaveText("Your turn");
+});
+
+test("a finished game that was left on an earlier move reopens finished", async ({ page }) => {
+  await open(page, `game=super&moves=${dotted(GAMES.xWins)}`);
+  for (const leave of ["Move 3: 52", "Undo"]) {
+    await button(page, leave).click();
+    await page.reload();
+    await expectStatus(page, "win x score 3 0");
+    await button(page, leave).click();
+    await menu(page, "History");
+    await button(page, "Open").click();
+    await expectStatus(page, "win x score 3 0");
+  }
+});
+
+test("a win against the computer counts once, however often it is undone and repeated", async ({ page }) => {
+  await page.goto(`analysis#game=super&moves=${dotted(GAMES.xWins.slice(0, -3))}`);
+  await button(page, "Play from here").click();
+  await expect(page.locator(".who bdi")).toHaveText(["You", "Computer 3"]);
+  for (let time = 0; time < 3; time++) {
+    if (time > 0) await button(page, "Undo").click();
+    await play(page, "63");
+    await expect(page.locator(".turn-count")).toContainText("Games 1–0");
+  }
+  await menu(page, "History");
+  await expect(cards(page)).toHaveCount(1);
+  await expect(page.getByRole("row", { name: "You" })).toContainText("level 3100");
+});
+
+test("looking back at Mine-tac-toe asks nothing, and playing on from there does", async ({ page }) => {
+  await open(page, `${EIGHT_MINES}&moves=a1.f2`);
+  await button(page, "Move 1: a1").click();
+  await expectMoves(page, "a1");
+  await button(page, "Play on from here").click();
+  await button(page, "Undo anyway").click();
+  await expect(button(page, "Redo")).toBeEnabled();
+});
