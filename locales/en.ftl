@@ -107,8 +107,8 @@ keeping_space = Your games are only on this device, and the browser may delete t
 keeping_request = Keep my games
 keeping_granted = The browser will keep your games.
 keeping_refused = The browser didn't agree to keep your games. Install the app or export them.
-keeping_seven_days = Safari deletes a site's saved games after seven days without a visit. To prevent that, choose Share, then Add to Home Screen or Add to Dock.
-keeping_move_in = The installed app starts empty, so export your games here and import them there.
+keeping_seven_days = Safari deletes saved games after seven days away, unless you use Add to Home Screen.
+keeping_move_in = That is in Safari's Share menu, and on a Mac it is Add to Dock. The installed app starts empty, so export your games here and import them there.
 computer_stopped = The computer player failed: it could not be started, or it stopped.
 computer_other_release = The computer player failed: the page and the computer player are from different releases.
 

@@ -94,6 +94,10 @@ impl Spelling {
     }
 
     fn moves_of_line(self, words: &[&str], context: &Context) -> Vec<String> {
+        // Most lines leave nothing to guess.
+        if self.notation.has_word_for_move() && words.iter().all(|word| self.is_move(word)) {
+            return self.notation.cut(words);
+        }
         let mut words = self.without_result(words);
         if !self.holds_moves(words, context) {
             return Vec::new();

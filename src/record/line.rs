@@ -26,7 +26,7 @@ impl Line {
         let mut numbering = Numbering::default();
         let mut lines = Vec::new();
         for text in texts {
-            let line = Line::read(&comments.blank_out(&plain(text)), &mut numbering);
+            let line = Line::read(&comments.blank_out(plain(text)), &mut numbering);
             if !line.words.is_empty() {
                 lines.push(line);
             }
@@ -87,7 +87,10 @@ impl Comments {
         }
     }
 
-    fn blank_out(&mut self, text: &str) -> String {
+    fn blank_out(&mut self, text: String) -> String {
+        if self.closing_braces_left == 0 {
+            return text;
+        }
         let mut kept = String::with_capacity(text.len());
         for c in text.chars() {
             if c == '{' && self.closing_braces_left > 0 {

@@ -75,6 +75,12 @@ pub(super) fn plain(text: &str) -> String {
         _ if c.is_whitespace() => ' ',
         _ => c,
     };
+    if text
+        .bytes()
+        .all(|byte| byte.is_ascii_alphanumeric() || b" .=".contains(&byte))
+    {
+        return text.to_ascii_lowercase();
+    }
     text.chars()
         .filter(|&c| !is_invisible(c))
         .map(|c| fold(c).to_ascii_lowercase())

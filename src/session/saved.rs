@@ -210,7 +210,12 @@ impl Session {
         Ok(session)
     }
 
-    pub fn is_save(record: &Record) -> bool {
+    /// Whether a record says which game it is. No other can fail to be adopted.
+    pub fn has_id(record: &Record) -> bool {
+        record.id().is_some() || Session::is_save(record)
+    }
+
+    fn is_save(record: &Record) -> bool {
         record.tag(SAVE_TAG).is_some()
     }
 

@@ -106,31 +106,22 @@ pub fn save_dated(session: &Session, updated: f64) {
     save_row(row_to_js(&row, updated, row.is_local));
 }
 
-/// An imported game, ready to be stored. It takes its place by its date, and doesn't become the
-/// game to return to.
-pub struct Imported {
-    row: Row,
-    updated: f64,
-}
-
-impl Imported {
-    /// `place` orders the games of one date.
-    pub fn new(session: &Session, place: usize) -> Imported {
-        let now = Date::now();
+/// Stores imported games, all or none. Returns how many were new or added to a game, if they could
+/// be stored. None becomes the game to return to. They take their places by their dates, and within
+/// a date they follow the `earlier` ones of their file.
+pub async fn add_all(games: &[Session], earlier: usize) -> Option<usize> {
+    let now = Date::now();
+    let rows = Array::new();
+    for (place, game) in games.iter().enumerate() {
         // A date that can't be read is NaN, which `min` passes over.
-        let date = session.date().map_or(now, Date::parse).min(now);
-        Imported {
-            row: Row::of(session),
-            updated: date + place as f64,
-        }
+        let date = game.date().map_or(now, Date::parse).min(now);
+        rows.push(&row_to_js(
+            &Row::of(game),
+            date + (earlier + place) as f64,
+            false,
+        ));
     }
-}
-
-/// Stores all or none. Returns how many were new or added to a game, if they could be stored.
-pub async fn add_all(games: &[Imported]) -> Option<usize> {
-    let row = |game: &Imported| row_to_js(&game.row, game.updated, false);
-    let added = add_rows(games.iter().map(row).collect()).await.as_f64()?;
-    Some(added as usize)
+    Some(add_rows(rows).await.as_f64()? as usize)
 }
 
 /// Returns whether the game is gone.

@@ -30,7 +30,7 @@ impl Received {
     /// Fails with what is wrong with the record's tags.
     pub async fn of(record: &Record) -> Result<Received, Message> {
         let mut game = Session::adopt(record).map_err(|why| why.message())?;
-        if record.id().is_some() || Session::is_save(record) {
+        if Session::has_id(record) {
             return Ok(Received::by_id(game).await);
         }
         game.id = entropy();

@@ -46,7 +46,7 @@ impl BannerKind {
     pub(super) fn goes_with_game(self) -> bool {
         matches!(
             self,
-            BannerKind::BadLink | BannerKind::Arrival | BannerKind::Deleted
+            BannerKind::BadLink | BannerKind::Arrival | BannerKind::Keeping | BannerKind::Deleted
         )
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, Event, File, HtmlInputElement, MouseEvent};
 
-use super::finding::Given;
+use super::source::Given;
 use crate::browser::events;
 use crate::browser::words::text;
 

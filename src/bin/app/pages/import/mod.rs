@@ -5,9 +5,8 @@ mod finding;
 mod inputs;
 mod job;
 mod outcome;
+mod source;
 mod storing;
-
-use std::sync::Arc;
 
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Setup;
@@ -16,13 +15,16 @@ use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 
 use self::assumptions::Assumptions;
-use self::finding::{Findings, Given, Search, Stop};
+use self::finding::Findings;
 use self::inputs::Inputs;
 use self::job::{Desk, Stage};
 use self::outcome::Outcome;
+use self::source::{Given, Source, Stop};
+use self::storing::import_all;
 use crate::browser::entropy;
 use crate::browser::words::text;
 use crate::shell::DocumentPage;
+use crate::state::App;
 use crate::ui::{Alert, Progress};
 
 /// What is given, and what has been made of it.
@@ -35,7 +37,7 @@ struct Tray {
     options: RwSignal<Option<String>>,
     /// One draw for the page, so that reading a text again gives the same game.
     entropy: u64,
-    found: RwSignal<Option<Result<Arc<Findings>, Message>>>,
+    found: RwSignal<Option<Result<Findings, Message>>>,
     /// The rules that were assumed before the player chose any.
     assumed: RwSignal<Option<Setup>>,
 }
@@ -48,26 +50,37 @@ impl Tray {
         self.given.set(given);
     }
 
-    fn read(self) {
+    fn source(self) -> Source {
         let options = self.options.get().unwrap_or_default();
-        let reader = Reader::new(self.entropy)
-            .options(&options)
-            .notation(self.notation.get());
-        let given = self.given.get();
+        Source {
+            given: self.given.get(),
+            reader: Reader::new(self.entropy)
+                .options(&options)
+                .notation(self.notation.get()),
+        }
+    }
+
+    fn read(self) {
+        let source = self.source();
         let job = self.desk.begin(Stage::Reading);
         self.found.set(None);
         spawn_local(async move {
-            let search = Search::new(reader, job);
-            let outcome = match given {
-                Given::Nothing => Err(Stop::Cancelled),
-                Given::Text(text) => search.in_text(&text).await,
-                Given::Backup(file) => search.in_backup(&file).await,
-                Given::Unreadable(why) => Err(Stop::Refused(why)),
-            };
+            let mut findings = Findings::default();
+            let outcome = source.pass(job, &mut findings).await;
             if job.finish() {
-                self.show(outcome);
+                self.show(outcome.map(|()| findings));
             }
         });
+    }
+
+    fn import(self, app: App, wants_choices: bool) {
+        let job = self.desk.begin(Stage::Storing);
+        spawn_local(import_all(
+            app,
+            untrack(|| self.source()),
+            wants_choices,
+            job,
+        ));
     }
 
     fn show(self, outcome: Result<Findings, Stop>) {
@@ -76,9 +89,9 @@ impl Tray {
                 if self.options.read_untracked().is_none() {
                     self.assumed.set(findings.assumed.clone());
                 }
-                self.found.set(Some(Ok(Arc::new(findings))));
+                self.found.set(Some(Ok(findings)));
             }
-            Err(Stop::Refused(why)) => self.found.set(Some(Err(why))),
+            Err(Stop::Failed(why)) => self.found.set(Some(Err(why))),
             Err(Stop::Cancelled) => {}
         }
     }
@@ -86,6 +99,7 @@ impl Tray {
 
 #[component]
 pub fn ImportPage() -> impl IntoView {
+    let app = App::get();
     let desk = Desk::new();
     let tray = Tray {
         desk,
@@ -106,9 +120,12 @@ pub fn ImportPage() -> impl IntoView {
         };
         Some(view! { <Progress label done=desk.done on_cancel=move || desk.cancel()/> })
     };
+    let on_import = Callback::new(move |wants_choices| tray.import(app, wants_choices));
     let outcome = move || match tray.found.get().filter(|_| stage.read().is_none()) {
         None => ().into_any(),
-        Some(Ok(findings)) => view! { <Outcome findings desk notation=tray.notation/> }.into_any(),
+        Some(Ok(findings)) => {
+            view! { <Outcome findings notation=tray.notation on_import/> }.into_any()
+        }
         Some(Err(why)) => view! { <Alert why/> }.into_any(),
     };
     let assumptions = move |setup| view! { <Assumptions setup options=tray.options/> };

@@ -1,16 +1,11 @@
 //! What was found in a text.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use super_tic_tac_toe::record::{Notation, ReadError, Reading};
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
-use wasm_bindgen_futures::spawn_local;
 
 use super::finding::Findings;
-use super::job::{Desk, Stage};
-use super::storing::import_all;
 use crate::browser::address::Page;
 use crate::browser::words::{say, say_facts, text};
 use crate::shell::{ActionButton, Picture};
@@ -19,19 +14,20 @@ use crate::ui::{Alert, Button, ButtonRow, Choice, LinkButton, RadioGroup};
 
 #[component]
 pub fn Outcome(
-    findings: Arc<Findings>,
-    desk: Desk,
+    findings: Findings,
     notation: RwSignal<Option<Notation>>,
+    /// Gets whether the file's settings are wanted.
+    on_import: Callback<bool>,
 ) -> impl IntoView {
     let only = findings.first.clone().filter(|_| findings.count() == 1);
     let is_backup = findings.preferences.is_some();
     match only {
         Some(Ok(reading)) if is_backup && findings.fault_count == 0 => {
-            view! { <OneGame reading/> <ManyGames findings desk/> }.into_any()
+            view! { <OneGame reading primary=false/> <ManyGames findings on_import/> }.into_any()
         }
-        Some(Ok(reading)) if !is_backup => view! { <OneGame reading/> }.into_any(),
+        Some(Ok(reading)) if !is_backup => view! { <OneGame reading primary=true/> }.into_any(),
         Some(Err(error)) if !is_backup => view! { <Refusal error notation/> }.into_any(),
-        _ => view! { <ManyGames findings desk/> }.into_any(),
+        _ => view! { <ManyGames findings on_import/> }.into_any(),
     }
 }
 
@@ -51,9 +47,9 @@ fn rules_of(reading: &Reading) -> Option<Message> {
 }
 
 #[component]
-fn OneGame(reading: Reading) -> impl IntoView {
+fn OneGame(reading: Reading, primary: bool) -> impl IntoView {
     match Session::adopt(&reading.record) {
-        Ok(session) => view! { <GameCard reading session/> }.into_any(),
+        Ok(session) => view! { <GameCard reading session primary/> }.into_any(),
         Err(why) => {
             view! { <Alert why=message!(import_bad_save, cause = why.message())/> }.into_any()
         }
@@ -61,7 +57,7 @@ fn OneGame(reading: Reading) -> impl IntoView {
 }
 
 #[component]
-fn GameCard(reading: Reading, session: Session) -> impl IntoView {
+fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView {
     let app = App::get();
     let rules = rules_of(&reading).map(say);
     let record = reading.record;
@@ -83,7 +79,7 @@ fn GameCard(reading: Reading, session: Session) -> impl IntoView {
                     <p class="note">{rules}</p>
                 </div>
                 <ButtonRow>
-                    <Button primary=true label=text!(import_open) on_click=open/>
+                    <Button primary label=text!(import_open) on_click=open/>
                     {analyse}
                 </ButtonRow>
             </li>
@@ -113,8 +109,7 @@ fn Refusal(error: ReadError, notation: RwSignal<Option<Notation>>) -> impl IntoV
 }
 
 #[component]
-fn ManyGames(findings: Arc<Findings>, desk: Desk) -> impl IntoView {
-    let app = App::get();
+fn ManyGames(findings: Findings, on_import: Callback<bool>) -> impl IntoView {
     let alert = (findings.fault_count > 0).then(|| {
         let count = message!(import_faults, count = findings.fault_count);
         let why = findings.faults.iter().cloned().fold(count, Message::then);
@@ -125,17 +120,12 @@ fn ManyGames(findings: Arc<Findings>, desk: Desk) -> impl IntoView {
         .as_ref()
         .is_some_and(|all| !all.is_empty());
     let wants_choices = RwSignal::new(true);
-    let label = match findings.games.len() {
+    let label = match findings.game_count {
         0 => has_preferences.then(|| text!(import_preferences_only)),
         count => Some(text!(import_all, count)),
     };
     let is_blank = label.is_none() && alert.is_none();
-    let import = move || {
-        let findings = findings.clone();
-        let wants_choices = wants_choices.get_untracked();
-        let job = desk.begin(Stage::Storing);
-        spawn_local(async move { import_all(app, &findings, wants_choices, job).await });
-    };
+    let import = move || on_import.run(wants_choices.get_untracked());
     view! {
         {alert}
         {is_blank.then(|| view! { <Alert why=ReadError::NoGame.message()/> })}

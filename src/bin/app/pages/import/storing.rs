@@ -1,9 +1,11 @@
 //! Putting imported games in the store, and a backup's settings in their places.
 
+use super_tic_tac_toe::record::{ReadError, Reading};
+use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
-use super::finding::Findings;
 use super::job::Job;
+use super::source::{Source, Stop, Visitor};
 use crate::browser::address::{self, Page};
 use crate::browser::settings::{self, Preferences, Remembered};
 use crate::browser::{page, store};
@@ -23,45 +25,82 @@ fn restore(preferences: &Preferences, wants_choices: bool) -> bool {
     are_kept
 }
 
-fn report(added: usize, seen: usize) -> Message {
-    let report = message!(import_added, count = added);
-    if seen > added {
-        report.then(message!(import_known, count = seen - added))
-    } else {
-        report
+#[derive(Default)]
+struct Storing {
+    batch: Vec<Session>,
+    preferences: Option<Preferences>,
+    /// How many games are in the store by now, and how many of those added something.
+    stored: usize,
+    added: usize,
+}
+
+impl Storing {
+    async fn store_batch(&mut self) -> Result<(), Stop> {
+        let added = store::add_all(&self.batch, self.stored).await;
+        self.added += added.ok_or(Stop::Failed(message!(import_failed)))?;
+        self.stored += self.batch.len();
+        self.batch.clear();
+        Ok(())
+    }
+
+    async fn store_all(
+        &mut self,
+        source: &Source,
+        wants_choices: bool,
+        job: Job,
+    ) -> Result<(), Stop> {
+        source.pass(job, self).await?;
+        self.store_batch().await?;
+        match &self.preferences {
+            Some(all) if !restore(all, wants_choices) => Err(Stop::Failed(message!(import_failed))),
+            _ => Ok(()),
+        }
+    }
+
+    fn report(&self) -> Message {
+        let report = message!(import_added, count = self.added);
+        match self.stored - self.added {
+            0 => report,
+            count => report.then(message!(import_known, count)),
+        }
     }
 }
 
-/// Stores what was found, and shows it in History. What is stored before a stop stays.
-pub async fn import_all(app: App, findings: &Findings, wants_choices: bool, job: Job) {
-    let mut added = 0;
-    let mut seen = 0;
-    let fail = |so_far: Message| {
-        job.finish();
-        app.announce(
-            BannerKind::ImportFailed,
-            message!(import_failed).then(so_far),
-        );
-    };
-    for batch in findings.games.chunks(BATCH) {
-        if !job.report(seen as f64 / findings.games.len() as f64) {
-            let text = report(added, seen).then(message!(import_stopped));
-            return app.announce(BannerKind::Imported, text);
-        }
-        match store::add_all(batch).await {
-            Some(news) => added += news,
-            None => return fail(report(added, seen)),
-        }
-        seen += batch.len();
+impl Visitor for Storing {
+    fn preferences(&mut self, preferences: Preferences) {
+        self.preferences = Some(preferences);
     }
-    if let Some(preferences) = &findings.preferences
-        && !restore(preferences, wants_choices)
-    {
-        return fail(report(added, seen));
+
+    /// The player has been told of the games that can't be read.
+    async fn game(&mut self, found: Result<Reading, ReadError>) -> Result<(), Stop> {
+        if let Ok(reading) = found {
+            self.batch.extend(Session::adopt(&reading.record));
+        }
+        if self.batch.len() == BATCH {
+            self.store_batch().await?;
+        }
+        Ok(())
     }
-    app.dismiss(BannerKind::ImportFailed);
-    app.announce(BannerKind::Imported, report(added, seen));
-    if job.finish() {
-        address::go(&Page::History.href());
+}
+
+/// Stores the games, and shows them in History. What is stored before a stop stays.
+pub async fn import_all(app: App, source: Source, wants_choices: bool, job: Job) {
+    let mut storing = Storing::default();
+    job.report(0.0);
+    let outcome = storing.store_all(&source, wants_choices, job).await;
+    let is_page_waiting = job.finish();
+    let report = storing.report();
+    match outcome {
+        Ok(()) => {
+            app.dismiss(BannerKind::ImportFailed);
+            app.announce(BannerKind::Imported, report);
+            if is_page_waiting {
+                address::go(&Page::History.href());
+            }
+        }
+        Err(Stop::Cancelled) => {
+            app.announce(BannerKind::Imported, report.then(message!(import_stopped)));
+        }
+        Err(Stop::Failed(why)) => app.announce(BannerKind::ImportFailed, why.then(report)),
     }
 }
