@@ -1,6 +1,6 @@
-// Benchmarks of the release build in Chromium. Each prints its figure beside what it is compared with.
+// Benchmarks of the release build, most of them in Chromium. Each prints its figure beside what it is compared with.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
@@ -158,6 +158,31 @@ const benchmarks = {
       await page.close();
     }
     fs.rmSync(folder, { recursive: true });
+  },
+
+  reader() {
+    const filled = (unit) =>
+      unit.repeat(Math.min(Math.floor((16 << 20) / unit.length), unit.length > 99 ? 50_000 : Infinity));
+    const time = (input) => {
+      const start = performance.now();
+      const shell = "ulimit -v 204800 && exec target/release/sttt show -";
+      const { status, stderr } = spawnSync("sh", ["-c", shell], { input, stdio: ["pipe", "ignore", "pipe"] });
+      if (status !== 0 && status !== 1) throw new Error(`It failed within 200 MB: ${stderr}`);
+      return { taken: performance.now() - start, outcome: status === 0 ? "read" : "refused" };
+    };
+    const ordinary = time(filled(`[Game "super"]\n${GAMES.oWins}\n`)).taken;
+    console.log(`50,000 ordinary games: ${ms(ordinary)}`);
+    for (const [name, unit] of [
+      ["one letter on each line", "a\n"],
+      ["one word", "x"],
+      ["nothing but tags", '[a ""]'],
+      ["games of prose", `[Game "super"]\n${"a\n".repeat(160)}`],
+      ["prose under other programs' tags", `[a "b"]\n${"a\n".repeat(160)}`],
+      ["the largest floods", `[Game "mines"]\n[Options "size=26x26 mines=2"]\n${'[a "b"]\n'.repeat(15)}m13\n`],
+    ]) {
+      const { taken, outcome } = time(filled(unit));
+      console.log(`${name}: ${outcome} in ${ms(taken)}; ratio ${(taken / ordinary).toFixed(2)}`);
+    }
   },
 
   async search() {
