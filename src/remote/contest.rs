@@ -63,6 +63,16 @@ impl Game {
         }
     }
 
+    /// The first release leaves the increments, so its clock may read more. No act depends on that.
+    fn take_back_to(&mut self, moves: usize) {
+        if let Some(clock) = &mut self.clock {
+            for undone in moves..self.record.moves().len() {
+                clock.debit(self.record.setup().mover(undone));
+            }
+        }
+        self.record.truncate(moves);
+    }
+
     /// Both devices must draw the same, so what is left to chance follows from the last setup.
     fn rematch(&self) -> Game {
         let setup = self.record.setup();
@@ -170,7 +180,7 @@ impl Contest {
         match offer {
             Offer::TakeBack => {
                 let moves = self.game.before_last_move_of(asker).unwrap_or(0);
-                self.game.record.truncate(moves);
+                self.game.take_back_to(moves);
             }
             Offer::Draw => self.game.termination = Some(Termination::AgreedDraw),
             Offer::Rematch => {

@@ -85,7 +85,7 @@ impl Clock {
     }
 
     /// Takes an increment back, but never a side's last one, which would end the game.
-    pub(super) fn debit(&mut self, side: Side) {
+    pub(crate) fn debit(&mut self, side: Side) {
         let increment = self.increment();
         let left = &mut self.left[side.index()];
         *left = left.saturating_sub(increment).max(increment.min(*left));

@@ -77,7 +77,7 @@ impl Session {
     pub fn summary(&self) -> Vec<Value> {
         let mut facts = vec![
             self.setup().name().into(),
-            message!(summary_moves, count = self.record.moves().len()).into(),
+            message!(summary_moves, count = self.played).into(),
             duration(self.elapsed).into(),
         ];
         if self.hints > 0 {

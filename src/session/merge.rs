@@ -12,6 +12,8 @@ pub enum Arrival {
     Older,
     /// The copy's line has replaced another.
     Diverged,
+    /// The copy went another way, and is among the replaced lines.
+    Aside,
 }
 
 impl Session {
@@ -66,8 +68,11 @@ impl Session {
             (true, true) => true,
             (false, true) => self.save_count > kept.save_count,
             (false, false) => false,
-            // They have parted. An ending that play has gone past is only kept.
-            (true, false) => !kept.record.continues(&self.record),
+            // They have parted, and nothing tells which is the later. No game is set back by a guess.
+            (true, false) => {
+                let has_ended = kept.outcome().is_over() && !kept.has_undone_moves();
+                !has_ended && self.played >= kept.played
+            }
         }
     }
 
@@ -90,14 +95,15 @@ impl Session {
         merged
     }
 
-    /// Takes in what the store has of this game, and goes on showing the same position.
+    /// Takes in what the store has of this game, and shows the same position unless it has ended.
     pub fn catch_up(&mut self, stored: &Session) {
         let Some(mut merged) = stored.merge(self) else {
             // That is where its saves have gone.
             *self = self.clone().set_apart();
             return;
         };
-        if self.is_looking_back() && merged.record.moves().starts_with(self.moves()) {
+        let has_ended = merged.outcome().is_over() && !self.outcome().is_over();
+        if self.is_looking_back() && !has_ended && merged.record.moves().starts_with(self.moves()) {
             merged.look_at(self.cursor());
         }
         *self = merged;
@@ -114,6 +120,8 @@ impl Session {
         let standing = self.line();
         if !standing.covers(&kept.line()) {
             Arrival::Diverged
+        } else if !standing.covers(&copy.line()) && !self.is_remote() {
+            Arrival::Aside
         } else if standing != copy.line() && self.played != copy.played {
             Arrival::Older
         } else {
@@ -143,19 +151,21 @@ mod tests {
 
     #[test]
     fn what_is_new_stands_and_nothing_is_dropped() {
-        use Arrival::{Diverged, InStep, Older};
+        use Arrival::{Aside, Diverged, InStep, Older};
         for (kept, arriving, merged, arrival) in [
             ("55 51", "55 51", "55 51", InStep),
             ("55 51", "55", "55 51", Older),
             ("55 51", "55 51 19", "55 51 19", InStep),
             ("55 51", "55 52", "55 52,55 51", Diverged),
-            ("55 52 25,55 51", "55 51", "55 52 25,55 51", Older),
+            ("55 52 25,55 51", "55 51", "55 52 25,55 51", Aside),
+            ("55 52,55 51", "55 51", "55 52,55 51", Aside),
+            ("55 52 25", "55 51", "55 52 25,55 51", Aside),
             ("55 52,55 51", "55 51 19", "55 51 19,55 52", Diverged),
             ("55", "55:time o", "55:time o", InStep),
             ("55:time o", "55", "55:time o", InStep),
-            ("55:time o", "55 51", "55 51,55:time o", Diverged),
-            ("55 51", "55:time o", "55 51,55:time o", Older),
-            ("55:agreed", "55:time o", "55:agreed,55:time o", InStep),
+            ("55:time o", "55 51", "55:time o,55 51", Aside),
+            ("55 51", "55:time o", "55 51,55:time o", Aside),
+            ("55:agreed", "55:time o", "55:agreed,55:time o", Aside),
         ] {
             let kept = copy(kept);
             let arriving = copy(arriving);

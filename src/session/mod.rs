@@ -232,7 +232,9 @@ impl Session {
         self.is_sent = false;
         self.played += 1;
         self.forget_covered_lines();
-        self.look_at(self.looking_at.unwrap_or(self.played));
+        // An ending must not pass unseen.
+        let looking_at = self.looking_at.filter(|_| !self.outcome().is_over());
+        self.look_at(looking_at.unwrap_or(self.played));
         Ok(())
     }
 

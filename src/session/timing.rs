@@ -28,6 +28,7 @@ impl Session {
             Seats::Computer(computer, _) if computer == side => clock.left[side.index()] = 1,
             Seats::Computer(..) | Seats::Shared => {
                 self.termination = Some(Termination::OutOfTime(side));
+                self.stop_looking_back();
             }
         }
     }
@@ -76,6 +77,7 @@ mod tests {
         play(&mut session, "51").unwrap();
         assert_eq!(session.clock.unwrap().left, [62_000, 52_000]);
         assert_eq!(session.elapsed, 10_000);
+        session.look_at(0);
         session.tick(62_000);
         assert_eq!(session.status(), Status::Win(Side::B));
         assert_eq!(play(&mut session, "19"), Err(Illegal::GameOver));

@@ -31,6 +31,9 @@ test("undo and another move earn no second increment, and looking back stops no 
   await button(page, "Start").click();
   await page.clock.runFor(10_200);
   await expect(clocks(page)).toHaveText(["5:03", /4:(49|50)/]);
+  await expect(page.locator(".score.to-move")).toContainText("O");
+  await page.clock.fastForward(300_000);
+  await expect(narration(page)).toContainText("O ran out of time");
 });
 
 test("no clock runs behind Share, or until the reply to a link that was copied", async ({ page }) => {

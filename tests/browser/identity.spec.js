@@ -107,13 +107,27 @@ test("a game lost on time arrives finished, and by link and by file is one game"
   await expect(friend.getByRole("row", { name: "Ada" })).toContainText("Super Tic-Tac-Toe100");
 });
 
+test("a stale link that went another way reopens no finished game, unless the player switches", async ({ page }) => {
+  const game = "game=super&id=00000000000000ab&moves=";
+  await open(page, game + dotted(GAMES.xWins));
+  await page.goto(`play#${game}51.12`);
+  await expect(button(page, "Switch to it")).toBeVisible();
+  await expectMoves(page, GAMES.xWins);
+  await button(page, "Switch to it").click();
+  await expectMoves(page, "51 12");
+  await page.goto(`play#${game}${dotted(GAMES.xWins)}`);
+  await button(page, "Switch to it").click();
+  await expect(page.locator(".turn-count")).toContainText("Games 1–0");
+  await expectStored(page, 1);
+});
+
 test("a reply that went another way stands, and keeps the line that it replaces", async ({ page }) => {
   await open(page);
   await play(page, "55");
   const address = await shared(page, "Link");
   await play(page, "51 19");
-  await page.goto(`${address}.52`);
-  await expectMoves(page, "55 52");
+  await page.goto(`${address}.52.25`);
+  await expectMoves(page, "55 52 25");
   await button(page, "Replaced lines").click();
   await button(page, "Bring back").click();
   await expectMoves(page, "55 51 19");

@@ -12,6 +12,8 @@ import {
   cards,
   cell,
   doubleTap,
+  chooseFile,
+  exported,
   choose,
   expect,
   expectAccessible,
@@ -203,6 +205,37 @@ test("looking back says so, and has a way back to the player's turn", async ({ p
   await button(host, "Back to the game").click();
   await alternate([host], "19");
   await expectMoves(guest, "55 51 19");
+
+  await button(host, "Start").click();
+  await button(guest, "Offer draw").click();
+  await expectMoves(host, "55 51 19");
+  await button(host, "Decline").click();
+  await button(host, "Start").click();
+  await button(guest, "Resign").click();
+  await button(guest, "Yes, resign").click();
+  await expect(host.locator(".narration")).toContainText("O resigned");
+});
+
+test("a take-back earns no second increment, and a copy on another device takes no move", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device, async () => {
+    await choose(page, "Chess clock");
+    await page.getByLabel("Seconds added").fill("600");
+  });
+  await alternate([host], "55");
+  await button(host, "Take back").click();
+  await button(guest, "Accept").click();
+  await expectMoves(host, "");
+  await alternate([host, guest], "54 41");
+  await expectMoves(host, "54 41");
+  await expect(guest.locator(".clock").first()).toHaveText(/^1[45]:/);
+
+  await menu(host, "History");
+  const other = await device();
+  await other.goto("import");
+  await chooseFile(other, await exported(host));
+  await button(other, "Open game").click();
+  await expect(other.locator(".narration")).toContainText("goes on at its invite");
+  await expect(other.locator("[data-cell]:not([aria-disabled])")).toHaveCount(0);
 });
 
 for (const pointer of ["touch", "mouse"]) {

@@ -8,6 +8,7 @@ import {
   dotted,
   expect,
   expectAccessible,
+  expectFit,
   expectMoves,
   expectStatus,
   menu,
@@ -78,6 +79,21 @@ test("a finished game that was left on an earlier move reopens finished", async 
     await button(page, "Open").click();
     await expectStatus(page, "win x score 3 0");
   }
+});
+
+test("History shows a game as it will open after an undo", async ({ page }) => {
+  await open(page, "game=super&moves=55.51.15");
+  await button(page, "Undo").click();
+  await menu(page, "History");
+  await expect(cards(page)).toContainText(/X to play.*2 moves/);
+});
+
+test("the buttons fit the smallest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, `game=super&moves=${dotted(GAMES.xWins)}`);
+  await expectFit(page, ".controls > :last-child");
+  await button(page, "Move 16: 26").click();
+  await expectFit(page, ".controls > :last-child");
 });
 
 test("a win against the computer counts once, however often it is undone and repeated", async ({ page }) => {

@@ -72,6 +72,7 @@ for (const [route, expectGame] of [
     await page.goto(route);
     await expect(page.getByRole("alert")).toContainText("database can't be read (UnknownError)");
     await expect(page.getByText("No games yet")).toHaveCount(0);
+    if (route === "history") await expect(button(page, "Export all")).toBeDisabled();
     await setFault(page, null);
     await button(page, "Try again").click();
     await expectGame(page);

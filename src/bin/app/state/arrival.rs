@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use super_tic_tac_toe::record::{ReadError, Record};
-use super_tic_tac_toe::session::{Arrival, Kin, Session};
+use super_tic_tac_toe::session::{Arrival, Kin, Line, Session};
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 
@@ -14,6 +14,8 @@ use crate::browser::{entropy, store};
 pub(super) struct Received {
     pub game: Session,
     arrival: Arrival,
+    /// The line that it came with.
+    line: Line,
     /// The stored games that it may continue, if it came with no id.
     possible: Vec<Session>,
 }
@@ -21,6 +23,7 @@ pub(super) struct Received {
 impl Received {
     fn plain(game: Session) -> Received {
         Received {
+            line: game.line(),
             game,
             arrival: Arrival::InStep,
             possible: Vec::new(),
@@ -44,6 +47,7 @@ impl Received {
             {
                 return Received {
                     arrival: game.arrival(&kept, &copy),
+                    line: copy.line(),
                     ..Received::plain(game)
                 };
             }
@@ -99,6 +103,12 @@ impl App {
                 let action = Action::new(message!(lines_title), show);
                 self.offer(kind, message!(arrival_diverged), vec![action]);
             }
+            Arrival::Aside => {
+                let line = received.line;
+                let switch = move || self.change(|session| session.follow(&line));
+                let action = Action::new(message!(arrival_switch), switch);
+                self.offer(kind, message!(arrival_aside), vec![action]);
+            }
             Arrival::InStep if received.possible.is_empty() => {}
             Arrival::InStep => {
                 let choice = |stored: Session| {
@@ -117,7 +127,8 @@ impl App {
         let key = current.key();
         // It is to add moves as a link does, and no later word on the players.
         current.save_count = 0;
-        if let Some(merged) = stored.merge(&current) {
+        if let Some(mut merged) = stored.merge(&current) {
+            merged.follow(&current.line());
             self.play(merged);
             self.previous
                 .write()

@@ -21,11 +21,19 @@ fn Score(table: Table, side: Side) -> impl IntoView {
     let player = Memo::new(move |_| table.session.read().player(side));
     let score = Memo::new(move |_| table.position.read().score()[side.index()]);
     let clock = Memo::new(move |_| Some(table.session.read().clock?.reading(side)));
+    // While an earlier position is shown, the light still says whose clock runs.
+    let status = move || {
+        if table.is_looking_back.get() {
+            table.session.read().outcome()
+        } else {
+            table.status.get()
+        }
+    };
     view! {
         <div
             class=["score side-a", "score side-b"][side.index()]
-            class:to-move=move || table.status.get() == Status::Turn(side)
-            class:winner=move || table.status.get() == Status::Win(side)
+            class:to-move=move || status() == Status::Turn(side)
+            class:winner=move || status() == Status::Win(side)
         >
             {move || view! { <Icon name=table.kind.get().symbol(side)/> }}
             <span class="who">

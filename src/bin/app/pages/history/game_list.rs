@@ -50,7 +50,7 @@ pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
 
 #[component]
 fn GameCard(shelf: Shelf, listed: Arc<Listed>) -> impl IntoView {
-    let game = listed.game()?;
+    let game = listed.game()?.reopened();
     let is_over = game.outcome().is_over();
     let open_label = if is_over {
         text!(history_open)
@@ -62,10 +62,10 @@ fn GameCard(shelf: Shelf, listed: Arc<Listed>) -> impl IntoView {
     let delete = move || shelf.delete(kept.get_value(), listed.updated);
     Some(view! {
         <li>
-            <Picture picture=game.record().position().picture()/>
+            <Picture picture=game.position().picture()/>
             <div>
                 <h3>{say(game.versus())}</h3>
-                <p>{say(game.headline(game.outcome()))}</p>
+                <p>{say(game.shown_headline())}</p>
                 <p class="note">{say_facts(game.summary())}</p>
             </div>
             <ButtonRow>

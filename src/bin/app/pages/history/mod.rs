@@ -40,7 +40,7 @@ pub fn HistoryPage() -> impl IntoView {
                 <Show when=move || has_read.get()>
                     <Button
                         label=text!(history_export)
-                        enabled=move || !is_reading.get()
+                        enabled=move || !is_reading.get() && !shelf.stock.read().is_unknown()
                         on_click=move || shelf.export()
                     />
                     <LinkButton label=text!(import) href=Page::Import.href()/>

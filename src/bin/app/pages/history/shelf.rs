@@ -58,7 +58,9 @@ impl Shelf {
         self.reading.set(Some(0));
         spawn_local(async move {
             if let Some(stock) = self.read().await {
-                stock.download().await;
+                if !stock.is_unknown() {
+                    stock.download().await;
+                }
                 self.show(stock);
             }
         });

@@ -101,6 +101,11 @@ impl Stock {
         self.tallies.remove(game);
     }
 
+    /// Whether a file would hold no game only because none could be read.
+    pub fn is_unknown(&self) -> bool {
+        self.failure.is_some() && self.games.is_empty()
+    }
+
     /// The settings and progress, and then the games from the oldest.
     pub async fn download(&self) {
         let mut parts = vec![share::file_part(
@@ -112,6 +117,12 @@ impl Stock {
             parts.push(share::file_part(&saves.collect::<String>()));
             pace.rest().await;
         }
-        share::download_parts(&format!("games-{}.sttt", time::today()), &parts);
+        // It must not be taken for a whole backup, or replace one.
+        let games = if self.failure.is_some() {
+            "some-games"
+        } else {
+            "games"
+        };
+        share::download_parts(&format!("{games}-{}.sttt", time::today()), &parts);
     }
 }

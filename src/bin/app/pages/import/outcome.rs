@@ -49,7 +49,7 @@ fn rules_of(reading: &Reading) -> Option<Message> {
 #[component]
 fn OneGame(reading: Reading, primary: bool) -> impl IntoView {
     match Session::adopt(&reading.record) {
-        Ok(session) => view! { <GameCard reading session primary/> }.into_any(),
+        Ok(game) => view! { <GameCard reading session=game.reopened() primary/> }.into_any(),
         Err(why) => {
             view! { <Alert why=message!(import_bad_save, cause = why.message())/> }.into_any()
         }
@@ -61,10 +61,10 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
     let app = App::get();
     let rules = rules_of(&reading).map(say);
     let record = reading.record;
-    let picture = record.position().picture();
+    let picture = session.position().picture();
     let players = say(session.versus());
     let mut facts = session.summary();
-    facts.insert(0, session.headline(session.outcome()).into());
+    facts.insert(0, session.shown_headline().into());
     let analyse = record.kind().can_analyse().then(|| {
         view! { <LinkButton label=text!(analyse) href=Page::Analysis.with(&record.fragment())/> }
     });

@@ -41,6 +41,12 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
             _ => Situation::Playing,
         }
     });
+    // An offer is about the present position, and its buttons take the place of the way back.
+    Effect::new(move |_| {
+        if matches!(situation.get(), Situation::Asked { .. }) {
+            table.stop_looking_back();
+        }
+    });
     let act = move |deed| {
         is_resigning.set(false);
         if !live.act(deed) {

@@ -23,8 +23,9 @@ pub fn Share(session: Session) -> impl IntoView {
         text!(share_position)
     };
     let awaits_friend = is_game && session.seats == Seats::Shared && session.is_running();
+    let has_clock = session.clock.is_some();
     let stop_clock = move || {
-        if awaits_friend && session.clock.is_some() {
+        if awaits_friend && has_clock {
             app.change(|session| session.is_sent = true);
         }
     };
@@ -34,6 +35,7 @@ pub fn Share(session: Session) -> impl IntoView {
         view! { <Takeaway label=text!(share_seed) copy_label=text!(share_copy_seed) content/> }
     });
     let save_file = move || {
+        stop_clock();
         let name = format!("{}-{}.sttt", record.kind(), time::today());
         share::download(&name, &record.to_string());
     };
@@ -46,7 +48,12 @@ pub fn Share(session: Session) -> impl IntoView {
             is_link=true
             on_taken=stop_clock
         />
-        <Takeaway label=text!(share_record) copy_label=text!(share_copy_record) content=file_text>
+        <Takeaway
+            label=text!(share_record)
+            copy_label=text!(share_copy_record)
+            content=file_text
+            on_taken=stop_clock
+        >
             <Button label=text!(share_save_file) on_click=save_file/>
         </Takeaway>
         {seed}

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::remote::{Contest, Game, Role};
-use super_tic_tac_toe::session::{Line, Seats, Session};
+use super_tic_tac_toe::session::{Line, Seats, Session, Termination};
 
 use super::Live;
 use crate::browser::settings::{self, Remembered, TurnStart};
@@ -54,7 +54,15 @@ impl Live {
             session.follow(&Line::new(&game.record, game.termination));
             session.clock = game.clock;
         }
-        session.termination = game.termination;
+        if session.termination != game.termination {
+            session.termination = game.termination;
+            session.stop_looking_back();
+        }
+        if let Some(Termination::OutOfTime(side)) = game.termination
+            && let Some(clock) = &mut session.clock
+        {
+            clock.left[side.index()] = 0;
+        }
         session.save_count = peer.act_count() as u64;
         session.seats = Seats::Live(peer.role().side().unwrap_or(Side::A));
         for side in Side::BOTH {
