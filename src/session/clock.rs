@@ -5,6 +5,9 @@ use std::str::FromStr;
 
 use crate::game::Side;
 
+/// What taking a move back always leaves on a clock that had it.
+const LAST_MS: u64 = 2000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
     /// The seconds at the start.
@@ -84,11 +87,11 @@ impl Clock {
         *left = left.saturating_add(increment);
     }
 
-    /// Takes an increment back, but never a side's last one, which would end the game.
+    /// Takes an increment back, but not a side's last seconds, which would end the game.
     pub(crate) fn debit(&mut self, side: Side) {
         let increment = self.increment();
         let left = &mut self.left[side.index()];
-        *left = left.saturating_sub(increment).max(increment.min(*left));
+        *left = left.saturating_sub(increment).max(LAST_MS.min(*left));
     }
 
     fn increment(&self) -> u64 {

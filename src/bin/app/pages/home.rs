@@ -23,6 +23,7 @@ pub fn HomePage() -> impl IntoView {
 }
 
 on_demand! {
+    dialogs: fn showcase() => view! { <Diagram example=Kind::MAIN.showcase()/> };
     dialogs: fn about_the_games() => view! { <AboutTheGames/> };
 }
 
@@ -77,7 +78,9 @@ fn Hero() -> impl IntoView {
                 <ButtonRow>{move || can_continue.get().then(resume)} {start}</ButtonRow>
                 {lesson}
             </div>
-            <Diagram example=kind.showcase()/>
+            <figure>
+                <Lazy part=showcase()/>
+            </figure>
         </div>
     }
 }
