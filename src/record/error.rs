@@ -73,7 +73,7 @@ pub enum ReadError {
         GAME_TEXT_LIMIT >> 10
     )]
     GameTooLong,
-    /// All the games together have too many tags, or too many words whose notation is to be guessed.
+    /// The games together have too many tags, or too many words whose notation must be guessed.
     #[error("there is too much to read at once; split the text into smaller files")]
     TooMuchWork,
 }

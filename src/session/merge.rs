@@ -68,7 +68,7 @@ impl Session {
             (true, true) => true,
             (false, true) => self.save_count > kept.save_count,
             (false, false) => false,
-            // They have parted, and nothing tells which is the later. No game is set back by a guess.
+            // They have parted, and either may be the later. No game is set back by a guess.
             (true, false) => {
                 let has_ended = kept.outcome().is_over() && !kept.has_undone_moves();
                 !has_ended && self.played >= kept.played
@@ -76,7 +76,7 @@ impl Session {
         }
     }
 
-    /// This game with what a link, a file or an earlier save can add. None of them renames a player.
+    /// This game with what a link, a file or an earlier save can add. None renames a player.
     fn with_details_of(&self, copy: &Session) -> Session {
         let stands = copy.supersedes(self);
         let mut merged = self.clone();
@@ -109,7 +109,7 @@ impl Session {
         *self = merged;
     }
 
-    /// This game under another id. That follows from the game, so its later copies arrive there too.
+    /// This game under another id. That follows from the game, so its later copies get it too.
     pub fn set_apart(mut self) -> Session {
         self.id = hash(&format!("{} {}", self.key(), self.setup()));
         self

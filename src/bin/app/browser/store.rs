@@ -184,8 +184,9 @@ async fn count_results(key: &str) -> u32 {
     count_result_rows(key).await.as_f64().unwrap_or(0.0) as u32
 }
 
-/// `on_change` gets the key of a game whose stored copy may have more than this tab's. `on_failure` runs once, when a
-/// game can't be kept. `on_delay` gets `is_late` at once, and whenever it changes.
+/// `on_change` gets the key of a game whose stored copy may have more than this tab's.
+/// `on_failure` runs once, when a game can't be kept. `on_delay` gets `is_late` at once, and
+/// whenever it changes.
 pub fn watch(
     on_change: impl Fn(String) + 'static,
     on_failure: impl Fn() + 'static,

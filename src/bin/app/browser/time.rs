@@ -48,7 +48,7 @@ impl Pace {
         Pace { rested_at: now() }
     }
 
-    /// Lets the browser draw and take input, if the work has gone on for long. Returns whether it did.
+    /// Lets the browser draw and take input, if a slice is used up. Returns whether it did.
     pub async fn rest(&mut self) -> bool {
         let is_due = now() >= self.rested_at + Pace::SLICE_MS;
         if is_due {
