@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::text::{is_invisible, is_quote};
-use super::{ReadError, Record, TAG_LIMIT};
+use super::{ReadError, Record};
 use crate::game::options::{excerpt, number};
 use crate::games::Setup;
 
@@ -51,11 +51,10 @@ impl Tags {
             .map(|(_, value)| value.trim())
     }
 
-    /// Takes the tags at the start of a line, and returns what follows them. It keeps at most one
-    /// past the limit.
-    pub fn read_line<'a>(&mut self, mut line: &'a str) -> &'a str {
+    /// Takes the tags at the start of a line until there are `most`, and returns what follows them.
+    pub fn read_line<'a>(&mut self, mut line: &'a str, most: usize) -> &'a str {
         while let Some(Tag { name, value, rest }) = Tag::read(line) {
-            if self.count() <= TAG_LIMIT {
+            if self.count() < most {
                 self.0.push((name.into(), value));
             }
             line = rest;
@@ -144,12 +143,9 @@ impl Record {
     pub(crate) fn from_own_text(text: &str) -> Result<Record, ReadError> {
         let mut tags = Tags::default();
         let mut body = Vec::new();
-        for mut line in text.lines() {
-            while let Some(Tag { name, value, rest }) = Tag::read(line) {
-                tags.0.push((name.into(), value));
-                line = rest;
-            }
-            body.push(line);
+        for line in text.lines() {
+            // A stored save must open, however many tags it came with.
+            body.push(tags.read_line(line, usize::MAX));
         }
         tags.check_format()?;
         let game = tags.get("Game").ok_or(ReadError::NoGame)?;

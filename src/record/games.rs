@@ -5,6 +5,7 @@ use std::vec;
 use super::body::Body;
 use super::file::Tags;
 use super::link::Link;
+use super::reader::Found;
 use super::section::Section;
 use super::{FILE_LIMIT, GAME_LIMIT, GAME_TEXT_LIMIT, ReadError, Reader, Reading, TAG_LIMIT};
 use crate::game::options::excerpt;
@@ -13,8 +14,6 @@ use crate::game::options::excerpt;
 const ALL_TAGS_LIMIT: usize = 17 * GAME_LIMIT;
 /// The most words in one text whose notation has to be guessed, which takes eight readings of each.
 const GUESS_LIMIT: usize = 1_000_000;
-
-type Found = Result<Reading, ReadError>;
 
 /// The games of a text, from [`Reader::games`]. There is at least one entry. An error about the
 /// whole text is the last.
@@ -121,7 +120,7 @@ impl<'a> Games<'a> {
 }
 
 impl Iterator for Games<'_> {
-    type Item = Found;
+    type Item = Result<Reading, ReadError>;
 
     fn next(&mut self) -> Option<Found> {
         let mut found = self.find()?;

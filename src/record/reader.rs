@@ -20,7 +20,7 @@ pub struct Reader {
     entropy: u64,
 }
 
-type Found = Result<Reading, ReadError>;
+pub(super) type Found = Result<Reading, ReadError>;
 
 impl Reader {
     /// `entropy` is as for [`Setup::read`].

@@ -1,8 +1,8 @@
 //! Splitting a text into its games.
 
-use super::GAME_LIMIT;
 use super::file::{Tag, Tags, unindented};
 use super::text::is_quote;
+use super::{GAME_LIMIT, TAG_LIMIT};
 use crate::games::Kind;
 
 const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -31,7 +31,8 @@ impl<'a> Section<'a> {
             if Tag::read(line).is_some_and(|tag| section.is_ended_by(tag.name)) {
                 break;
             }
-            let after_tags = section.tags.read_line(line);
+            // One tag more shows that the limit is passed.
+            let after_tags = section.tags.read_line(line, TAG_LIMIT + 1);
             if section.body.is_empty() && !unindented(after_tags).is_empty() {
                 section.body = &rest[line.len() - after_tags.len()..];
                 section.is_past_head =

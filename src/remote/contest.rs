@@ -66,9 +66,7 @@ impl Game {
     /// The first release leaves the increments, so its clock may read more. No act depends on that.
     fn take_back_to(&mut self, moves: usize) {
         if let Some(clock) = &mut self.clock {
-            for undone in moves..self.record.moves().len() {
-                clock.debit(self.record.setup().mover(undone));
-            }
+            clock.take_back(&self.record, moves);
         }
         self.record.truncate(moves);
     }

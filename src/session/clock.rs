@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::game::Side;
+use crate::record::Record;
 
 /// What taking a move back always leaves on a clock that had it.
 const LAST_MS: u64 = 2000;
@@ -87,11 +88,14 @@ impl Clock {
         *left = left.saturating_add(increment);
     }
 
-    /// Takes an increment back, but not a side's last seconds, which would end the game.
-    pub(crate) fn debit(&mut self, side: Side) {
+    /// Takes back what the moves after the first `kept` earned, but not a side's last seconds,
+    /// which would end the game.
+    pub(crate) fn take_back(&mut self, record: &Record, kept: usize) {
         let increment = self.increment();
-        let left = &mut self.left[side.index()];
-        *left = left.saturating_sub(increment).max(LAST_MS.min(*left));
+        for moves in kept..record.moves().len() {
+            let left = &mut self.left[record.setup().mover(moves).index()];
+            *left = left.saturating_sub(increment).max(LAST_MS.min(*left));
+        }
     }
 
     fn increment(&self) -> u64 {

@@ -117,6 +117,7 @@ impl Session {
         self.termination = line.termination;
         self.is_sent = false;
         self.go_to(line.moves.len());
+        self.forget_covered_lines();
         self.keep_line(old);
         self.rewind_fallen_clock();
     }
@@ -127,7 +128,6 @@ impl Session {
             self.replaced.retain(|known| !line.covers(known));
             self.replaced.push(line);
         }
-        self.forget_covered_lines();
         if self.replaced.len() > LINE_LIMIT {
             self.replaced.remove(0);
         }
@@ -141,7 +141,9 @@ impl Session {
     /// Ends the standing line where the game goes on, and keeps the whole as a replaced one.
     pub(super) fn shelve_undone_moves(&mut self) {
         if self.has_undone_moves() {
-            self.take_back_increments();
+            if let Some(clock) = &mut self.clock {
+                clock.take_back(&self.record, self.played);
+            }
             self.follow(&Line {
                 moves: self.record.moves()[..self.played].to_vec(),
                 termination: None,

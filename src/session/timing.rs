@@ -33,16 +33,6 @@ impl Session {
         }
     }
 
-    /// The moves that were undone give back what they earned.
-    pub(super) fn take_back_increments(&mut self) {
-        let setup = self.record.setup();
-        if let Some(clock) = &mut self.clock {
-            for moves in self.played..self.record.moves().len() {
-                clock.debit(setup.mover(moves));
-            }
-        }
-    }
-
     /// A game that goes on after a loss on time has its whole time again.
     pub(super) fn rewind_fallen_clock(&mut self) {
         if let Some(clock) = &mut self.clock

@@ -41,6 +41,10 @@ fn lessons() -> Vec<Cow<'static, str>> {
     Kind::ALL.iter().map(|&kind| lesson(kind).name).collect()
 }
 
+fn all_names() -> Vec<Cow<'static, str>> {
+    [choices(), lessons(), vec![PUZZLES.name]].concat()
+}
+
 /// Settings and progress, each by its name and as it is stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Preferences(Vec<(String, String)>);
@@ -48,9 +52,8 @@ pub struct Preferences(Vec<(String, String)>);
 impl Preferences {
     /// `stored` gives the text under a key.
     pub fn collect(stored: impl Fn(&str) -> Option<String>) -> Preferences {
-        let names = [choices(), lessons(), vec![PUZZLES.name]].concat();
         let entry = |name: &Cow<str>| Some((name.to_string(), stored(&key_of(name))?));
-        Preferences(names.iter().filter_map(entry).collect())
+        Preferences(all_names().iter().filter_map(entry).collect())
     }
 
     pub fn write(&self) -> String {
@@ -67,7 +70,7 @@ impl Preferences {
             .trim_start_matches('\u{feff}')
             .trim_start()
             .strip_prefix(FIRST_LINE)?;
-        let known = [choices(), lessons(), vec![PUZZLES.name]].concat();
+        let known = all_names();
         let mut preferences = Preferences::default();
         while let Some(marked) = rest.trim_start().strip_prefix(MARK) {
             let (line, later) = marked.split_once(['\n', '\r']).unwrap_or((marked, ""));

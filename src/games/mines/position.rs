@@ -118,6 +118,7 @@ fn scatter(field: &Field, seed: u64, first: Tile) -> Vec<Tile> {
         |tile: &Tile| tile.column.abs_diff(first.column) > 1 || tile.row.abs_diff(first.row) > 1;
     let mut tiles: Vec<Tile> = field.tiles().filter(is_far).collect();
     Rng::new(seed).shuffle(&mut tiles);
+    // A copy, since a position would otherwise keep room for every tile.
     tiles[..tiles.len().min(field.mine_count() as usize)].to_vec()
 }
 

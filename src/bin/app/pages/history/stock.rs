@@ -68,18 +68,12 @@ impl Stock {
         stock
     }
 
-    fn take(
-        &mut self,
-        Dated {
-            game,
-            text,
-            updated,
-        }: Dated,
-    ) {
-        match game {
+    fn take(&mut self, dated: Dated) {
+        match dated.game {
             Ok(game) if game.is_begun() => {
                 self.tallies.add(&game);
-                self.games.push(Listed::new(&game, Some(text), updated));
+                self.games
+                    .push(Listed::new(&game, Some(dated.text), dated.updated));
             }
             Ok(_) => {}
             Err(save) => self.set_aside.push(save),

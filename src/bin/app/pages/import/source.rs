@@ -64,7 +64,6 @@ pub trait Visitor {
     async fn game(&mut self, found: Result<Reading, ReadError>) -> Result<(), Stop>;
 }
 
-#[derive(Clone)]
 pub struct Source {
     pub given: Given,
     pub reader: Reader,
