@@ -245,7 +245,7 @@ const benchmarks = {
     await ear.subscribeAsync("#");
     const pages = [await device(), await device()];
     await pages[0].goto("live");
-    await button(pages[0], "Invite").click();
+    await button(pages[0], "Create invite").click();
     await pages[1].goto(await pages[0].getByRole("textbox", { name: "Link" }).inputValue());
     await button(pages[1], "Join").click();
     const times = [];

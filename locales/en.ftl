@@ -73,7 +73,23 @@ reload = Reload
 
 home_continue = Continue
 home_newcomer = New here? Learn it in two minutes
-home_live_game = Return to your live game
+home_in_progress = Games in progress
+home_all_games = All games
+home_your_turn = Your turn
+home_to_send = Send your move
+home_guest_waits = Your friend is waiting
+home_invite =
+    { $is_host ->
+        [yes] Your invite
+       *[no] An invite that you joined
+    }
+home_invite_state =
+    { $is_host ->
+        [yes] Nobody has joined yet
+       *[no] Waiting for the host
+    }
+home_online = online
+home_by_link = by link
 home_how_to_play = How to play
 home_games =
     { $count ->
@@ -175,7 +191,7 @@ looking_at_undone = This position was undone.
 looking_back_refusal = You are only looking at this position. Go back to the game to move.
 back_to_game = Back to the game
 play_on = Play on from here
-live_elsewhere = This is a live game. It goes on at its invite, on the device that joined it.
+live_elsewhere = This live game goes on at its invite. To play it here, use “{ live_move_seat }” where you last played.
 clock_waits = The clock waits for the reply.
 tap_again = Tap again to confirm.
 seeking_hint = Looking for a good move…
@@ -224,7 +240,8 @@ lines_shared =
     }
 lines_bring_back = Bring back
 share_position = This link opens the position shown as a game of its own.
-share_by_link = To play from afar, send the link after each move. The reply's link continues this game.
+share_game = This link opens the game for two players on another device. A link that comes back continues it here.
+share_by_link = This link is for the friend that you are playing.
 share_link = Link
 share_copy_link = Copy link
 share_send_link = Send link
@@ -446,31 +463,80 @@ puzzle_all = All
 
 ## Live play
 
-live_title = Play on two devices
+live_title = Play a friend online
 live_heading = Live: { $rules }
 live_no_crypto = Live play needs WebCrypto, which browsers offer only over HTTPS or on localhost. You can still play by link.
-live_by_link_note = Or play by link, which needs no relay: make a move, press Share, and send the link back and forth.
-live_by_link = Play by link
-live_third_party = This site has no relay of its own. A third party will carry your encrypted moves. It sees your network address and when you play, but no name and no move.
-live_relay = Relay
-live_relay_typed = A relay that I name
-live_relay_public = The public broker of { $owner }
-live_relay_address = Relay address
+live_you_play = you play { side_name }
+live_no_clock = no clock
+live_clock = { $minutes } min + { $seconds } s
+live_fix_rules = Rules that need correcting
+live_by_public_relays = Public relays will carry your encrypted moves.
+live_by_site_relays = This site's relays will carry your encrypted moves.
+live_by_named_relays = The relays named under Advanced will carry your encrypted moves.
+live_advanced = Advanced
+live_relays_about = A relay sees your network address and when you play, but no name and no move. The game goes on while you both reach one of these:
+live_public_caveat = These are test services with no guarantee. To use others, name them here, with spaces between.
+live_relay_address = Relay addresses
 live_relay_example = wss://example.org/mqtt
 live_bad_relay = A relay's address must look like { live_relay_example }. Plain ws:// works only for localhost and 127.0.0.1.
+live_too_many_relays = An invite can have at most { $most } relays.
+live_config_unreachable = This site's list of relays can't be loaded. Check your connection, and try again.
+live_config_bad = This site's config.json is wrong, and its owner must correct it. { $cause }
+live_config_shape = It must be JSON with a list of relays, each with a url.
+live_no_key = The browser could not make a signing key for this game.
 live_damaged_invite = This invite is damaged or cut off. Ask for the link again.
-live_invite = Invite
+live_invite = Create invite
+live_have_link = I have an invite or a private link
+live_paste_link = Paste it here
+live_open_link = Open it
 live_qr_code = QR code of the invite
-live_invited = You are invited to a game. The first to join plays, and anyone after that watches.
-live_foreign_relay = This invite uses the relay { $relay }, which is not this site's own. It will see your network address and carry the encrypted moves.
+live_invited_by = { $name } invites you to play
+live_invited = You are invited to play
+live_first_plays = The first to join plays, and anyone after that watches.
+live_foreign_relay =
+    { $count ->
+        [one] This invite uses the relay { $relays }, which is not this site's own. It will see your network address and carry the encrypted moves.
+       *[other] This invite uses the relays { $relays }, which are not this site's own. They will see your network address and carry the encrypted moves.
+    }
 live_join = Join
 live_seeking = Looking for the game…
-live_no_game = No game has answered at this invite. The link may be wrong or expired, or the host must open the game again. Still listening…
+live_no_game = No game has answered at this invite. The host has yet to come back, or the link is wrong or expired. Still listening…
 live_awaiting_guest = Waiting for the other player to join.
-live_awaiting_host = Waiting for the host's device to let you in.
-live_unreachable = Can't reach the relay at { $relay }. Nothing is lost; still trying…
+live_send_invite = Send your friend this link, or let them scan the code.
+live_host_away = { $name } has yet to come back. The game begins when they open it again. You can leave: it is listed on Home.
+live_cancel_invite = Cancel invite
+live_leave_invite = Leave this invite
+live_unreachable =
+    { $count ->
+        [one] Can't reach the relay at { $relay }. Nothing is lost; still trying…
+       *[other] Can't reach any of the { $count } relays. Nothing is lost; still trying…
+    }
+live_refused = The relay at { $relay } refused. { $cause }
+relay_too_old = It doesn't speak MQTT 5.
+relay_bad_password = The user name or password is wrong.
+relay_not_allowed = Not authorised: it needs the right user name and password.
+relay_banned = It has banned this device.
+relay_busy = It is too busy.
+relay_over_quota = Its quota is used up.
+relay_too_large = The game is too large for it.
+relay_keeps_nothing = It keeps no messages.
+relay_other_reason = Its reason code is { $code }.
+live_connecting = Catching up with the game…
+live_behind = This device has lost some of your moves. They come back when { $name } next opens the game.
+live_setback = You had already played on from another tab or device. The game goes on from there.
 live_newer = The other player has a newer version of the app. Reload this page to update.
-live_watching = You are watching. Both seats are taken.
+live_split = Your devices disagree about this game.
+live_split_old = { $name } has an older version that can't follow this game. Ask them to reload the page.
+live_split_choice =
+    { $count ->
+        [one] The other copy has { $count } move.
+       *[other] The other copy has { $count } moves.
+    }
+live_take_theirs = Use their copy
+live_split_ask = Ask { $name } to use your copy, or send a new invite.
+live_needs_update = { $name } must reload to see this.
+live_time_is_up = Your time has run out.
+live_watching = You are watching. If a seat is yours, use “{ live_move_seat }” where you last played.
 live_full = This invite has no room for more. Send a new one.
 live_your_turn = ● Your turn
 live_own_side = You are { side_name }
@@ -484,12 +550,50 @@ live_resign_yes = Yes, resign
 live_resign_no = Keep playing
 live_accept = Accept
 live_decline = Decline
-live_asks_take_back = { $name } asks for a take-back.
-live_asks_draw = { $name } asks for a draw.
-live_asks_rematch = { $name } asks for a rematch.
-live_asked_take_back = You asked for a take-back. Waiting for the answer…
-live_asked_draw = You asked for a draw. Waiting for the answer…
-live_asked_rematch = You asked for a rematch. Waiting for the answer…
+live_withdraw = Withdraw
+live_claim = Claim the win
+live_claim_soon = You can claim the win in { $seconds } s.
+live_claim_ready = { $name } is out of time.
+# $offer is back, draw or rematch.
+live_offer =
+    { $offer ->
+        [back] a take-back
+        [draw] a draw
+       *[rematch] a rematch
+    }
+live_asks = { $name } asks for { live_offer }.
+live_asked = You asked for { live_offer }. Waiting…
+live_declined = { $name } declined { live_offer }.
+live_withdrawn = { $name } no longer asks for { live_offer }.
+live_react = React
+live_reactions = The other player's reactions
+live_reactions_on = Show
+live_reactions_off = Mute
+live_reaction = { $name }: { $reaction }
+reaction_hello = Hello!
+reaction_nice_move = Nice move!
+reaction_oops = Oops!
+reaction_thanks = Thanks!
+reaction_right_back = Be right back
+reaction_good_game = Good game!
+live_move_seat = Continue on another device
+live_seat_private = Keep this link to yourself. Whoever has it can play for you.
+live_seat_how = Scan the code or open the link on your other device. In an installed app, choose “{ invite_friend }”, then “{ live_have_link }”, and paste it.
+live_seat_qr_code = QR code of your private link
+live_seat_link = Private link
+live_seat_taken = That link is for the other seat. You keep your own.
+
+## Play by link
+
+by_link_start = Play by link
+by_link_note = For a slow game with no clock and no relay, send a link after each move.
+by_link_send_now = It is { $name }'s turn. Send the link.
+by_link_waiting = Waiting for { $name }. Open the link that comes back.
+by_link_send_move = Send your move
+by_link_send_game = Send the game
+by_link_send_result = Send the result
+by_link_send_again = Send again
+by_link_copied = The link is copied. Paste it into a message to your friend.
 
 ## What can be wrong with a setup, a move, a text or a save
 

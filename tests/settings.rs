@@ -6,8 +6,9 @@ use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::session::{Session, TimeControl};
+use super_tic_tac_toe::settings::first_live::{self, TurnStart};
 use super_tic_tac_toe::settings::{
-    self, Done, RelayChoice, RulesChoice, Setting, Spelled, Starter, Theme, TurnStart, Variant,
+    self, Done, RelayChoice, RulesChoice, Setting, Spelled, Starter, Theme, Variant,
 };
 
 use crate::common::rows;
@@ -61,17 +62,17 @@ fn every_setting_of_version_1_is_read_and_written_alike() {
     assert_eq!(storage.take_rules(Kind::Tdooz).starter, Starter::Lot);
 
     let session = Session::load(include_str!("fixtures/save-1.sttt")).unwrap();
-    let invite = storage.take(settings::INVITE).unwrap();
-    assert_eq!(invite.relay, relay);
-    let peer_key = settings::peer(&invite).key();
+    let invite = storage.take(first_live::INVITE).unwrap();
+    assert_eq!(invite.relays, [relay]);
+    let peer_key = first_live::peer(&invite).key();
     assert_eq!(peer_key, format!("sttt.1.live.{}", invite.key));
-    assert_eq!(storage.take(settings::invite(&session)), Some(invite));
+    assert_eq!(storage.take(first_live::invite(session.id)), Some(invite));
     let turn = TurnStart {
         moves: 2,
         began: 1_798_180_798_069,
         elapsed: 61_000,
     };
-    assert_eq!(storage.take(settings::turn(&session)), Some(turn));
+    assert_eq!(storage.take(first_live::turn(session.id)), Some(turn));
     assert_eq!(storage.0, BTreeMap::new());
 }
 
@@ -92,7 +93,7 @@ fn what_is_missing_or_makes_no_sense_gives_the_default() {
         assert_eq!(settings::LEVEL.read(stored), Level::USUAL);
         assert_eq!(settings::SIDE.read(stored), Side::A);
         assert_eq!(settings::RELAY_CHOICE.read(stored), RelayChoice::Typed);
-        assert_eq!(settings::INVITE.read(stored), None);
+        assert_eq!(first_live::INVITE.read(stored), None);
         let minutes = settings::MINUTES.read(stored);
         let usual = TimeControl {
             seconds: 300,

@@ -19,6 +19,9 @@ jobs:
       pages: read
     steps:
       - uses: actions/checkout@v7
+        with:
+          # The tests play against the first release.
+          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 24
@@ -38,7 +41,7 @@ jobs:
       - name: Install what needs root
         run: |
           sudo apt-get update
-          sudo apt-get install --yes mosquitto webkit2gtk-driver xvfb xauth
+          sudo apt-get install --yes mosquitto libcjson-dev libssl-dev webkit2gtk-driver xvfb xauth
           # Ubuntu otherwise refuses WebKit the namespaces of its sandbox.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - name: Test

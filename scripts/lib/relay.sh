@@ -34,3 +34,39 @@ need_mosquitto() {
   fi
   try_mosquitto || give_up "$(command -v mosquitto) doesn't start. It must be Mosquitto 2 with WebSocket support."
 }
+
+# Debian 12 and 13 have only 2.0. Debian keeps a copy of the makers' source.
+compile_mosquitto() {
+  local version=2.1.2 sum=a8e37cc4c1d4141e56c5a8729c5fa36b1f0b1ca95378a12131d68f0509de122a root=$1 address
+  { has make && echo "#include <cjson/cJSON.h>" | cc -E - && echo "#include <openssl/ssl.h>" | cc -E -; } >/dev/null 2>&1 ||
+    from_apt make libcjson-dev libssl-dev || return 1
+  say "Compiling Mosquitto $version, once"
+  rm -rf "$root"
+  mkdir -p "$root/source"
+  for address in "http://deb.debian.org/debian/pool/main/m/mosquitto/mosquitto_$version.orig.tar.gz" \
+    "https://snapshot.debian.org/file/64f49272e29ff7fa55ebae2db2d7191c5b672587"; do
+    if curl --fail --silent --show-error --location --connect-timeout 10 --output "$root/source.tar.gz" "$address"; then break; fi
+  done
+  [[ $(openssl dgst -sha256 -r "$root/source.tar.gz") == "$sum "* ]] || return 1
+  tar -xzf "$root/source.tar.gz" -C "$root/source" --strip-components 1 || return 1
+  local part
+  for part in libcommon src plugins/dynamic-security; do
+    make --silent --jobs 4 -C "$root/source/$part" WITH_HTTP_API=no WITH_EDITLINE=no WITH_SQLITE=no >&2 || return 1
+  done
+  mkdir "$root/sbin" "$root/lib"
+  mv "$root/source/plugins/dynamic-security/mosquitto_dynamic_security.so" "$root/lib/"
+  mv "$root/source/src/mosquitto" "$root/sbin/"
+  rm -rf "$root/source" "$root/source.tar.gz"
+}
+
+# The version that docs/relay/mosquitto.conf needs, for its tests and its benchmark.
+find_production_mosquitto() {
+  local own=$STTT_TOOLS/mosquitto-2.1
+  if at_least 2.1.1 mosquitto; then
+    PRODUCTION_MOSQUITTO=$(command -v mosquitto)
+  else
+    at_least 2.1.1 "$own/sbin/mosquitto" || compile_mosquitto "$own" || return 1
+    PRODUCTION_MOSQUITTO=$own/sbin/mosquitto
+  fi
+  export PRODUCTION_MOSQUITTO
+}

@@ -1,4 +1,4 @@
-// Mosquitto on loopback, keeping nothing on disk.
+// Mosquitto on loopback.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -28,10 +28,8 @@ async function isListening(port) {
   );
 }
 
-/** @param {number} port @param {string[]} settings More lines for the configuration */
+/** One that keeps nothing on disk. @param {number} port @param {string[]} settings More lines for the configuration */
 export async function startBroker(port, settings = []) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sttt-relay-"));
-  const config = path.join(folder, "mosquitto.conf");
   const lines = [
     "allow_anonymous true",
     "set_tcp_nodelay true",
@@ -43,8 +41,15 @@ export async function startBroker(port, settings = []) {
     // Without this, the WebSocket listener ignores its address and takes every interface.
     "socket_domain ipv4",
   ];
-  fs.writeFileSync(config, lines.join("\n") + "\n");
-  const broker = spawn("mosquitto", ["-c", config], { stdio: ["ignore", "ignore", "pipe"] });
+  return { url: `ws://127.0.0.1:${port}`, ...(await runMosquitto("mosquitto", lines.join("\n"), port)) };
+}
+
+/** Resolves when it listens on the port. @param {string} program @param {string} configuration @param {number} port */
+export async function runMosquitto(program, configuration, port) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "sttt-relay-"));
+  const config = path.join(folder, "mosquitto.conf");
+  fs.writeFileSync(config, `${configuration}\n`);
+  const broker = spawn(program, ["-c", config], { stdio: ["ignore", "ignore", "pipe"] });
   let log = "";
   broker.stderr.on("data", (text) => (log = (log + text).slice(-2000)));
   const ended = once(broker, "close").catch((error) => (log = String(error)));
@@ -56,10 +61,11 @@ export async function startBroker(port, settings = []) {
   }
   fs.rmSync(folder, { recursive: true });
   return {
-    url: `ws://127.0.0.1:${port}`,
-    async stop() {
+    pid: broker.pid,
+    /** @param {NodeJS.Signals} signal */
+    async stop(signal = "SIGKILL") {
       process.off("exit", kill);
-      kill();
+      broker.kill(signal);
       await ended;
     },
   };

@@ -23,20 +23,21 @@ const TYPES = {
  * @property {string} root The folder to serve
  * @property {string} [base]
  * @property {string} [relay] Named in place of the site's own `config.json`
+ * @property {object[]} [relays] The same for several
  * @property {Record<string, string>} [types] Content types by extension, in place of the right ones
  * @property {(pathname: string, usual: (pathname: string) => Answer) => Answer} [host] Answers as some other host would
  * @typedef {[status: number, headers: Record<string, string>, body: string | Buffer]} Answer
  */
 
 /** @param {Site} site @param {string} pathname @returns {Answer} */
-function answer({ root, base = "/", relay, types }, pathname) {
+function answer({ root, base = "/", relay, relays, types }, pathname) {
   /** @param {number} status @param {string} file @returns {Answer} */
   const send = (status, file) => {
     const type = { ...TYPES, ...types }[path.extname(file)] ?? "application/octet-stream";
     return [status, { "Content-Type": type }, fs.readFileSync(file)];
   };
-  if (relay && pathname === `${base}config.json`)
-    return [200, { "Content-Type": TYPES[".json"] }, JSON.stringify({ relay })];
+  if ((relay || relays) && pathname === `${base}config.json`)
+    return [200, { "Content-Type": TYPES[".json"] }, JSON.stringify({ relay, relays })];
   const file = path.join(root, path.normalize(`/${pathname.slice(base.length)}`));
   const found = `${pathname}/`.startsWith(base) ? fs.statSync(file, { throwIfNoEntry: false }) : undefined;
   if (!found) return send(404, path.join(root, "404.html"));

@@ -64,12 +64,17 @@ impl Setup {
     pub fn rematch(&self, entropy: u64) -> Setup {
         let kind = self.kind();
         let mut text = format!("{kind} {FIRST}={}", kind.side_name(self.first().other()));
-        for (option, value) in self.options() {
-            if option != FIRST && option != SEED {
-                text += &format!(" {option}={value}");
-            }
+        for (option, value) in self.lasting_options() {
+            text += &format!(" {option}={value}");
         }
         Setup::read(&text, entropy).unwrap_or_else(|_| self.clone())
+    }
+
+    /// The options that stay the same from one game to the next.
+    pub(crate) fn lasting_options(&self) -> Vec<(&'static str, String)> {
+        let mut options = self.options();
+        options.retain(|(option, _)| *option != FIRST && *option != SEED);
+        options
     }
 
     pub(crate) fn write_options(&self, separator: &str) -> String {

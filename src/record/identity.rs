@@ -7,6 +7,8 @@ use crate::games::Kind;
 
 pub(crate) const ID_TAG: &str = "Id";
 pub(crate) const ENDED_TAG: &str = "Ended";
+/// In a game by link, the side of the player that it is sent to.
+pub(crate) const TO_TAG: &str = "SentTo";
 const ID_DIGITS: usize = 16;
 
 /// The tag that holds a side's player: `X`, `O`, `Green` or `Black`.

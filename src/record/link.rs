@@ -1,6 +1,6 @@
 //! A game in the fragment of a link: `game=super&closed=any&id=…&x=Ada&moves=55.51&ended=agreed`.
 
-use super::identity::{ENDED_TAG, ID_TAG, name_tag, read_id};
+use super::identity::{ENDED_TAG, ID_TAG, TO_TAG, name_tag, read_id};
 use super::text::{escape, plain, unescape};
 use super::{LINK_LIMIT, ReadError, Record};
 use crate::game::options::excerpt;
@@ -14,6 +14,7 @@ pub(super) struct Link {
     pub options: String,
     pub moves: String,
     id: Option<String>,
+    to: Option<String>,
     ended: Option<String>,
     /// Each side's name in the link, and its player's.
     players: Vec<(String, String)>,
@@ -32,6 +33,7 @@ impl Link {
             match part.split_once('=') {
                 Some(("game", game)) => set_once(&mut link.game, "game", game)?,
                 Some(("id", id)) => set_once(&mut link.id, "id", id)?,
+                Some(("to", side)) => set_once(&mut link.to, "to", side)?,
                 Some(("ended", ended)) => set_once(&mut link.ended, "ended", ended)?,
                 Some(("moves", _)) if !link.moves.is_empty() => {
                     return Err(SetupError::Repeated("moves").into());
@@ -76,7 +78,8 @@ impl Link {
     }
 
     pub fn has_only_moves(&self) -> bool {
-        let has_identity = self.id.is_some() || self.ended.is_some() || !self.players.is_empty();
+        let has_tag = self.id.is_some() || self.to.is_some() || self.ended.is_some();
+        let has_identity = has_tag || !self.players.is_empty();
         self.game.is_none() && self.options.is_empty() && !has_identity
     }
 
@@ -92,6 +95,10 @@ impl Link {
         if let Some(id) = &self.id {
             read_id(id).ok_or_else(|| bad_part("id", id))?;
             record.set_tag(ID_TAG, id);
+        }
+        if let Some(side) = &self.to {
+            kind.side_named(side).ok_or_else(|| bad_part("to", side))?;
+            record.set_tag(TO_TAG, side);
         }
         if let Some(ended) = &self.ended {
             record.set_tag(ENDED_TAG, &ended.replace(['-', '+'], " "));
@@ -123,6 +130,9 @@ impl Record {
         let mut identity = String::new();
         if let Some(id) = self.id() {
             identity += &format!("&id={id:016x}");
+        }
+        if let Some(side) = self.tag(TO_TAG) {
+            identity += &format!("&to={}", escape(side));
         }
         for side in Side::BOTH {
             if let Some(name) = self.tag(&name_tag(kind, side)) {

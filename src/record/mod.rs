@@ -14,7 +14,7 @@ mod text;
 
 pub use error::{MoveError, MoveFault, ReadError};
 pub use games::Games;
-pub(crate) use identity::{ENDED_TAG, ID_TAG, name_tag};
+pub(crate) use identity::{ENDED_TAG, ID_TAG, TO_TAG, name_tag};
 pub use reader::Reader;
 pub use reading::Reading;
 pub use text::decode;

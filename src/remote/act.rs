@@ -2,6 +2,7 @@
 
 use crate::game::Move;
 use crate::games::Kind;
+use crate::rng::{hash, mix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Offer {
@@ -17,8 +18,13 @@ pub enum Deed {
     Offer(Offer),
     Accept(Offer),
     Decline,
+    /// Takes the author's own offer back.
+    Withdraw,
     Resign,
+    /// The author's own time has run out.
     OutOfTime,
+    /// The other player's time has run out, and that player is gone.
+    Claim,
 }
 
 impl Deed {
@@ -29,9 +35,20 @@ impl Deed {
             Deed::Offer(Offer::Rematch) | Deed::Accept(Offer::Rematch)
         )
     }
+
+    /// Whether the first release can read it.
+    pub(super) fn is_in_first_release(self) -> bool {
+        !matches!(self, Deed::Withdraw | Deed::Claim)
+    }
+
+    /// Nothing for a move, whose spelling depends on the game.
+    fn word(self) -> &'static str {
+        let named = WORDS.iter().find(|(_, deed)| *deed == self);
+        named.map_or("", |(word, _)| word)
+    }
 }
 
-const WORDS: [(&str, Deed); 9] = [
+const WORDS: [(&str, Deed); 11] = [
     ("back?", Deed::Offer(Offer::TakeBack)),
     ("draw?", Deed::Offer(Offer::Draw)),
     ("again?", Deed::Offer(Offer::Rematch)),
@@ -39,8 +56,10 @@ const WORDS: [(&str, Deed); 9] = [
     ("draw", Deed::Accept(Offer::Draw)),
     ("again", Deed::Accept(Offer::Rematch)),
     ("no", Deed::Decline),
+    ("withdraw", Deed::Withdraw),
     ("resign", Deed::Resign),
     ("time", Deed::OutOfTime),
+    ("claim", Deed::Claim),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,13 +77,21 @@ impl Act {
     pub fn write(&self, kind: Kind) -> String {
         let deed = match self.deed {
             Deed::Move(mv, left) => format!("{}@{left}", kind.write_link_move(mv)),
-            deed => WORDS
-                .iter()
-                .filter(|(_, named)| *named == deed)
-                .map(|(word, _)| *word)
-                .collect(),
+            deed => deed.word().into(),
         };
         format!("{},{},{},{deed}", self.seen, self.round, self.number)
+    }
+
+    /// The checksum of a list that ends with this act. Devices compare these, so it must never
+    /// change.
+    pub fn sum_after(&self, earlier: u64) -> u64 {
+        let deed = match self.deed {
+            Deed::Move(mv, left) => u64::from(mv.0) << 32 | left,
+            deed => hash(deed.word()),
+        };
+        let counts = [self.seen, self.round, self.number].map(|count| count as u64);
+        let parts = counts.into_iter().chain([deed]);
+        parts.fold(earlier, |sum, part| mix(sum ^ part).wrapping_add(1))
     }
 
     pub fn read(text: &str, kind: Kind) -> Option<Act> {

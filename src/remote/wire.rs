@@ -5,27 +5,98 @@ use super::contest::Terms;
 use crate::games::{Kind, Setup};
 use crate::session::NAME_LIMIT;
 
-const VERSION: &str = "1";
+/// Longer messages are dropped unread.
+pub const MESSAGE_LIMIT: usize = 64 * 1024;
+/// A player's acts must fit in one message.
+pub const ACT_LIMIT: usize = 2400;
+/// Every release reads this version, and passes over the kinds and keys that it doesn't know.
+pub const FIRST_VERSION: u32 = 1;
+/// For what the first release must not pass over. That asks its player to update.
+pub const VERSION: u32 = 2;
+
+/// A topic under the game's own. All but `Chatter` are retained.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Channel {
+    Host,
+    Guest,
+    Door,
+    Chatter,
+}
+
+impl Channel {
+    pub const ALL: [Channel; 4] = [
+        Channel::Host,
+        Channel::Guest,
+        Channel::Door,
+        Channel::Chatter,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Channel::Host => "host",
+            Channel::Guest => "guest",
+            Channel::Door => "door",
+            Channel::Chatter => "chatter",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Channel> {
+        Channel::ALL
+            .into_iter()
+            .find(|channel| channel.name() == name)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outgoing {
+    /// For this device to sign and encrypt.
+    Own(Channel, String),
+    /// Another's [`Letter::sealed`], to be sent on as it is, as chatter.
+    PassedOn(String),
+}
+
+/// A message that has arrived.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Letter {
+    /// Whose signature it bears. The caller has checked that.
+    pub from: String,
+    pub text: String,
+    /// The same, still signed and encrypted, as one word.
+    pub sealed: String,
+}
 
 pub struct Fields<'a> {
     pub kind: &'a str,
     text: &'a str,
 }
 
-pub fn write(kind: &str, fields: &[(&str, String)]) -> String {
-    let mut text = format!("{VERSION} {kind}");
-    for (key, value) in fields {
-        if !value.is_empty() {
-            text += &format!("\n{key} {value}");
-        }
-    }
+pub type Field = (&'static str, String);
+
+pub fn write(version: u32, kind: &str, fields: &[Field]) -> String {
+    let mut text = format!("{version} {kind}");
+    append(&mut text, fields);
     text
 }
 
+pub fn append(text: &mut String, fields: &[Field]) {
+    for (key, value) in fields {
+        if !value.is_empty() {
+            *text += &format!("\n{key} {value}");
+        }
+    }
+}
+
+fn version_of(text: &str) -> Option<u32> {
+    text.split(' ').next()?.parse().ok()
+}
+
 pub fn is_newer(text: &str) -> bool {
-    text.split(' ').next().is_some_and(|version| {
-        version != VERSION && version.parse::<u32>().is_ok_and(|number| number > 0)
-    })
+    version_of(text).is_some_and(|version| version > VERSION)
+}
+
+pub fn write_numbers(numbers: &[u64]) -> String {
+    let words: Vec<String> = numbers.iter().map(u64::to_string).collect();
+    words.join(" ")
 }
 
 pub fn write_terms(terms: &Terms) -> String {
@@ -56,10 +127,9 @@ pub fn clean_name(name: &str) -> String {
 
 impl<'a> Fields<'a> {
     pub fn read(text: &'a str) -> Option<Fields<'a>> {
-        let (VERSION, kind) = text.lines().next()?.split_once(' ')? else {
-            return None;
-        };
-        Some(Fields { kind, text })
+        let (_, kind) = text.lines().next()?.split_once(' ')?;
+        let is_known = (FIRST_VERSION..=VERSION).contains(&version_of(text)?);
+        is_known.then_some(Fields { kind, text })
     }
 
     pub fn get(&self, key: &str) -> Option<&'a str> {
@@ -67,6 +137,16 @@ impl<'a> Fields<'a> {
             .lines()
             .skip(1)
             .find_map(|line| line.strip_prefix(key)?.strip_prefix(' '))
+    }
+
+    /// Nothing unless there are at least so many.
+    pub fn numbers<const N: usize>(&self, key: &str) -> Option<[u64; N]> {
+        let mut words = self.get(key)?.split(' ');
+        let mut numbers = [0; N];
+        for number in &mut numbers {
+            *number = words.next()?.parse().ok()?;
+        }
+        Some(numbers)
     }
 
     pub fn name(&self, key: &str) -> String {
@@ -91,11 +171,12 @@ impl<'a> Fields<'a> {
         })
     }
 
+    /// Nothing if there are too many, or if their author would have had to forget something.
     pub fn acts(&self, key: &str, kind: Kind) -> Option<Vec<Act>> {
-        self.get(key)
-            .unwrap_or_default()
-            .split_whitespace()
+        let words = self.get(key).unwrap_or_default().split_whitespace();
+        let acts: Vec<Act> = words
             .map(|act| Act::read(act, kind))
-            .collect()
+            .collect::<Option<_>>()?;
+        (acts.len() <= ACT_LIMIT && acts.is_sorted_by_key(|act| act.seen)).then_some(acts)
     }
 }

@@ -76,7 +76,7 @@ impl Clock {
     }
 
     /// Returns whether the side's time has run out.
-    pub(super) fn spend(&mut self, side: Side, milliseconds: u64) -> bool {
+    pub(crate) fn spend(&mut self, side: Side, milliseconds: u64) -> bool {
         let left = &mut self.left[side.index()];
         *left = left.saturating_sub(milliseconds);
         *left == 0

@@ -48,6 +48,23 @@ impl Session {
         })
     }
 
+    /// Why no move can be made on this device alone, in a game against a friend.
+    pub fn hold(&self) -> Option<Message> {
+        if self.is_live() {
+            return Some(message!(live_elsewhere));
+        }
+        let friend = self
+            .side_by_link()
+            .filter(|_| self.is_for_friend())?
+            .other();
+        let name = self.player(friend).mention();
+        Some(if self.is_sent {
+            message!(by_link_waiting, name)
+        } else {
+            message!(by_link_send_now, name)
+        })
+    }
+
     /// How the game ended, if the position shown is its end.
     pub fn ending(&self) -> Option<Message> {
         let name = |side| self.kind().side_name(side);

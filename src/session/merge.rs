@@ -25,7 +25,7 @@ impl Session {
         if self.setup() != copy.setup() {
             return None;
         }
-        let mut merged = if self.seats != copy.seats {
+        let mut merged = if !self.is_played_like(copy) {
             self.original_of(copy)?.clone()
         } else if copy.save_count > self.save_count && copy.supersedes(self) {
             copy.clone()
@@ -43,8 +43,17 @@ impl Session {
             merged.save_count = merged.save_count.max(session.save_count);
         }
         merged.id = self.id;
+        if self.is_played_like(copy) {
+            merged.seats = self.seats;
+        }
         merged.stop_looking_back();
         Some(merged)
+    }
+
+    /// In a game by link each device has its own side, and keeps it whichever link it opens.
+    fn is_played_like(&self, copy: &Session) -> bool {
+        let is_by_link = |session: &Session| matches!(session.seats, Seats::ByLink(_));
+        self.seats == copy.seats || (is_by_link(self) && is_by_link(copy))
     }
 
     /// A link opens any game for two players, so of two copies with different seats one may only

@@ -1,5 +1,6 @@
 //! A game being played: its moves, the lines that they replaced, and who sits where.
 
+mod by_link;
 mod clock;
 mod description;
 mod kin;
@@ -40,6 +41,8 @@ pub enum Seats {
     Computer(Side, Level),
     /// This device plays this side against another device.
     Live(Side),
+    /// This device plays this side against a friend, and each move travels in a link.
+    ByLink(Side),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +61,8 @@ pub struct Session {
     pub save_count: u64,
     pub seats: Seats,
     pub clock: Option<Clock>,
-    /// Whether the game was sent to a friend, so that no time runs until the next move.
+    /// Whether the game was sent to a friend. No time runs until the next move, and a game by link
+    /// allows no undo.
     pub is_sent: bool,
     /// Milliseconds of play.
     pub elapsed: u64,
@@ -140,7 +144,8 @@ impl Session {
 
     /// Whether anything has happened that is worth listing.
     pub fn is_begun(&self) -> bool {
-        !self.record.moves().is_empty() || self.termination.is_some() || !self.replaced.is_empty()
+        let has_lines = !self.record.moves().is_empty() || !self.replaced.is_empty();
+        has_lines || self.termination.is_some() || self.is_sent
     }
 
     pub fn is_in_progress(&self) -> bool {
@@ -190,12 +195,18 @@ impl Session {
         self.is_remote() && !self.outcome().is_over()
     }
 
+    /// Whether the opponent is, or was, a person elsewhere. There is then no help until the end,
+    /// and no going back.
+    pub fn is_against_friend(&self) -> bool {
+        matches!(self.seats, Seats::Live(_) | Seats::ByLink(_))
+    }
+
     /// Whether a person at this device may move in the position shown.
     pub fn awaits_person(&self) -> bool {
         let is_own_turn = |turn| match self.seats {
             Seats::Shared => true,
             Seats::Computer(side, _) => turn != side,
-            Seats::Live(side) => turn == side,
+            Seats::Live(side) | Seats::ByLink(side) => turn == side,
         };
         !self.is_looking_back() && self.status().turn().is_some_and(is_own_turn)
     }
@@ -280,7 +291,7 @@ impl Session {
     /// Where undo leads: against the computer, to before the person's last move.
     pub fn undo_target(&self) -> Option<usize> {
         let target = (0..self.played).rfind(|&moves| !self.is_computer_turn(moves));
-        target.filter(|_| !self.is_remote())
+        target.filter(|_| !self.is_against_friend() || self.can_undo_unsent_move())
     }
 
     pub fn redo_target(&self) -> Option<usize> {

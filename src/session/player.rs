@@ -53,7 +53,9 @@ impl Session {
             (Seats::Computer(computer, level), _) if computer == side => Player::Computer(level),
             (_, Some(name)) => Player::Named(name.into()),
             (Seats::Computer(..), None) => Player::You,
-            (Seats::Shared | Seats::Live(_), None) => Player::Unnamed(self.kind(), side),
+            (Seats::Shared | Seats::Live(_) | Seats::ByLink(_), None) => {
+                Player::Unnamed(self.kind(), side)
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ use super::line::LINE_LIMIT;
 use super::{Clock, DATE_LIMIT, Line, NAME_LIMIT, Seats, Session, Termination};
 use crate::game::Side;
 use crate::games::{Kind, Setup};
-use crate::record::{ENDED_TAG, ID_TAG, ReadError, Record};
+use crate::record::{ENDED_TAG, ID_TAG, ReadError, Record, TO_TAG};
 use crate::rng::hash;
 use crate::words::{Message, message};
 
@@ -56,6 +56,7 @@ pub(super) fn remove_session_tags(record: &mut Record) {
         COUNT_TAG,
         SENT_TAG,
         LINES_TAG,
+        TO_TAG,
     ] {
         record.set_tag(tag, "");
     }
@@ -81,6 +82,7 @@ fn read_seats(kind: Kind, text: &str) -> Option<Seats> {
             Some(Seats::Computer(kind.side_named(side)?, level.parse().ok()?))
         }
         ["live", side] => Some(Seats::Live(kind.side_named(side)?)),
+        ["link", side] => Some(Seats::ByLink(kind.side_named(side)?)),
         _ => None,
     }
 }
@@ -90,6 +92,7 @@ fn write_seats(kind: Kind, seats: Seats) -> String {
         Seats::Shared => String::new(),
         Seats::Computer(side, level) => format!("computer {} {level}", kind.side_name(side)),
         Seats::Live(side) => format!("live {}", kind.side_name(side)),
+        Seats::ByLink(side) => format!("link {}", kind.side_name(side)),
     }
 }
 
@@ -162,13 +165,16 @@ impl Session {
     }
 
     /// The game as a link or a file carries it to someone else: the moves that aren't undone, with
-    /// its id and its ending.
+    /// its id and its ending. A game by link also tells the friend's side.
     pub fn shared(&self) -> Record {
         let mut record = self.record.clone();
         record.truncate(self.played);
         record.set_tag(ID_TAG, &self.key());
         if let Some(termination) = self.termination.filter(|_| !self.has_undone_moves()) {
             record.set_tag(ENDED_TAG, &termination.write(self.kind()));
+        }
+        if let Seats::ByLink(own) = self.seats {
+            record.set_tag(TO_TAG, self.kind().side_name(own.other()));
         }
         record
     }
@@ -229,8 +235,11 @@ impl Session {
             Err(_) => None,
         };
         let id = record.id().unwrap_or_else(|| hash(&record.to_string()));
+        let own = record.id().and(record.tag(TO_TAG));
+        let own = own.and_then(|side| record.kind().side_named(side));
         Ok(Session {
             termination,
+            seats: own.map_or(Seats::Shared, Seats::ByLink),
             ..Session::new(record.clone(), id)
         })
     }

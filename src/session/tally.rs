@@ -55,7 +55,7 @@ impl Tallies {
             let against = match game.seats {
                 Seats::Computer(computer, _) if computer == side => continue,
                 Seats::Computer(_, level) => Some(level),
-                Seats::Shared | Seats::Live(_) => None,
+                Seats::Shared | Seats::Live(_) | Seats::ByLink(_) => None,
             };
             let player = game.player(side);
             let kind = game.kind();

@@ -26,7 +26,7 @@ impl Session {
             Seats::Live(_) => {}
             // The computer is late only when the device or the network is, and that is no win.
             Seats::Computer(computer, _) if computer == side => clock.left[side.index()] = 1,
-            Seats::Computer(..) | Seats::Shared => {
+            Seats::Computer(..) | Seats::Shared | Seats::ByLink(_) => {
                 self.termination = Some(Termination::OutOfTime(side));
                 self.stop_looking_back();
             }

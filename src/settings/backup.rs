@@ -4,8 +4,8 @@
 use std::borrow::Cow;
 
 use super::{
-    CLOCK, CONFIRM, Done, INCREMENT, LEVEL, MINUTES, NAME, PUZZLES, RELAY_CHOICE, SECOND_NAME,
-    SIDE, SOUND, Spelled, THEME, TYPED_RELAY, key_of, lesson, rules,
+    CLOCK, CONFIRM, Done, INCREMENT, LEVEL, MINUTES, NAME, PUZZLES, REACTIONS, RELAY_CHOICE,
+    SECOND_NAME, SIDE, SOUND, Spelled, THEME, TYPED_RELAY, key_of, lesson, rules,
 };
 use crate::games::Kind;
 use crate::record::{escape, unescape};
@@ -32,6 +32,7 @@ fn choices() -> Vec<Cow<'static, str>> {
         INCREMENT.name,
         RELAY_CHOICE.name,
         TYPED_RELAY.name,
+        REACTIONS.name,
     ];
     names.extend(Kind::ALL.iter().map(|&kind| rules(kind).name));
     names

@@ -2,6 +2,7 @@
 //! spellings are a stored format: `docs/formats.md` lists them.
 
 mod backup;
+pub mod first_live;
 mod rules_choice;
 mod values;
 
@@ -9,13 +10,11 @@ use std::borrow::Cow;
 
 pub use backup::{Preferences, is_backup, whole_games};
 pub use rules_choice::{RulesChoice, Starter, Variant};
-pub use values::{Done, Increment, Minutes, RelayChoice, Solved, Spelled, Theme, TurnStart};
+pub use values::{Done, Increment, Minutes, RelayChoice, Solved, Spelled, Theme};
 
 use crate::bot::Level;
 use crate::game::Side;
 use crate::games::Kind;
-use crate::remote::{Invite, Peer};
-use crate::session::Session;
 
 pub const THEME: Setting<Theme> = Setting::new("theme", Theme::System);
 pub const SOUND: Setting<bool> = Setting::new("sound", true);
@@ -31,13 +30,14 @@ pub const CLOCK: Setting<bool> = Setting::new("clock", false);
 pub const MINUTES: Setting<Minutes> = Setting::new("clock.minutes", Minutes::new(5));
 pub const INCREMENT: Setting<Increment> = Setting::new("clock.increment", Increment::new(3));
 pub const RELAY_CHOICE: Setting<RelayChoice> = Setting::new("relay.choice", RelayChoice::Typed);
+/// The relays that a host has named, with spaces between.
 pub const TYPED_RELAY: Setting<String> = Setting::new("relay", String::new());
+/// Whether an opponent's reactions are shown.
+pub const REACTIONS: Setting<bool> = Setting::new("reactions", true);
 
 pub const PUZZLES: Setting<Solved> = Setting::new("puzzles", Solved::NONE);
 /// Whether the browser was asked to keep the games for good.
 pub const KEEPING_ASKED: Setting<Option<Done>> = Setting::new("keeping.asked", None);
-/// The invite of the latest live game that is unfinished.
-pub const INVITE: Setting<Option<Invite>> = Setting::new("invite", None);
 
 /// The options last chosen for a game, for [`RulesChoice::read`].
 pub fn rules(kind: Kind) -> Setting<String> {
@@ -46,21 +46,6 @@ pub fn rules(kind: Kind) -> Setting<String> {
 
 pub fn lesson(kind: Kind) -> Setting<Option<Done>> {
     Setting::of("lesson", kind.name(), None)
-}
-
-/// This device's state in an invite's games.
-pub fn peer(invite: &Invite) -> Setting<Option<Peer>> {
-    Setting::of("live", &invite.key, None)
-}
-
-/// The invite that a live game belongs to.
-pub fn invite(session: &Session) -> Setting<Option<Invite>> {
-    Setting::of("invite", &session.key(), None)
-}
-
-/// When the current turn of a live game began.
-pub fn turn(session: &Session) -> Setting<Option<TurnStart>> {
-    Setting::of("turn", &session.key(), None)
 }
 
 fn key_of(name: &str) -> String {

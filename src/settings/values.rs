@@ -2,7 +2,7 @@
 
 use crate::bot::Level;
 use crate::game::Side;
-use crate::remote::{Invite, PUBLIC_RELAYS, Peer, PublicRelay};
+use crate::remote::{PUBLIC_RELAYS, PublicRelay};
 use crate::session::TimeControl;
 
 pub trait Spelled: Sized {
@@ -137,32 +137,6 @@ impl Spelled for Solved {
     }
 }
 
-/// When a turn began, so that a reload doesn't give its time back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TurnStart {
-    /// The moves before the turn.
-    pub moves: usize,
-    /// Milliseconds since 1970.
-    pub began: u64,
-    /// The game's milliseconds of play by then.
-    pub elapsed: u64,
-}
-
-impl Spelled for TurnStart {
-    fn read(text: &str) -> Option<TurnStart> {
-        let mut numbers = text.split(' ');
-        Some(TurnStart {
-            moves: numbers.next()?.parse().ok()?,
-            began: numbers.next()?.parse().ok()?,
-            elapsed: numbers.next()?.parse().ok()?,
-        })
-    }
-
-    fn write(&self) -> String {
-        format!("{} {} {}", self.moves, self.began, self.elapsed)
-    }
-}
-
 impl Spelled for bool {
     fn read(text: &str) -> Option<bool> {
         [true, false]
@@ -202,26 +176,6 @@ impl Spelled for Side {
 
     fn write(&self) -> String {
         self.index().to_string()
-    }
-}
-
-impl Spelled for Invite {
-    fn read(text: &str) -> Option<Invite> {
-        text.parse().ok()
-    }
-
-    fn write(&self) -> String {
-        self.to_string()
-    }
-}
-
-impl Spelled for Peer {
-    fn read(text: &str) -> Option<Peer> {
-        Peer::load(text)
-    }
-
-    fn write(&self) -> String {
-        self.save()
     }
 }
 

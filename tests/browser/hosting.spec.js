@@ -120,7 +120,7 @@ test("live play works on a host that serves files only", async ({ page, site, br
   site.relay = relay.url;
   await page.goto(`${moveTo(site, "/html/123/", filesOnly)}index.html`);
   await link(page, "Invite a friend").click();
-  await button(page, "Invite").click();
+  await button(page, "Create invite").click();
   const guest = await browser.newPage({ serviceWorkers: "block" });
   await guest.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await button(guest, "Join").click();

@@ -1,13 +1,7 @@
 import { randomBytes } from "node:crypto";
-import fs from "node:fs";
-import os from "node:os";
 import mqtt from "mqtt";
-import { freePort, startBroker } from "../../scripts/site/broker.js";
 import {
   GAMES,
-  ROOT,
-  SIZES,
-  test as base,
   button,
   cards,
   cell,
@@ -16,54 +10,13 @@ import {
   exported,
   choose,
   expect,
-  expectAccessible,
-  expectFit,
   expectMoves,
   expectStatus,
   link,
   menu,
   play,
 } from "./helpers.js";
-
-const test = base.extend({
-  relay: [
-    async ({ site }, use) => {
-      const port = await freePort();
-      const relay = {
-        ...(await startBroker(port)),
-        restart: async () => Object.assign(relay, await startBroker(port)),
-      };
-      site.relay = relay.url;
-      await use(relay);
-      await relay.stop();
-    },
-    { auto: true },
-  ],
-});
-
-async function invite(page, fill) {
-  await page.goto("live");
-  await page.getByLabel("Your name").fill("Zoë Host");
-  await fill?.();
-  await button(page, "Invite").click();
-  return page.getByRole("textbox", { name: "Link" }).inputValue();
-}
-
-async function join(page, address, name = "Lin Guest") {
-  await page.goto(address);
-  await page.getByLabel("Your name").fill(name);
-  await button(page, "Join").click();
-  return page;
-}
-
-const pair = async (page, device, fill) => [page, await join(await device(), await invite(page, fill))];
-
-async function alternate(pages, moves) {
-  for (const [turn, move] of moves.split(" ").entries()) {
-    await expect(pages[turn % 2]).toHaveTitle(/Your turn/);
-    await play(pages[turn % 2], move);
-  }
-}
+import { action, alternate, invite, join, pair, presence, test, ticket } from "./live-helpers.js";
 
 for (const [game, moves, status, fill] of [
   ["Super Tic-Tac-Toe", GAMES.xWins, "win x score 3 0"],
@@ -100,28 +53,28 @@ test("an opponent who is named You is not taken for the player", async ({ page, 
   await expect(page.locator(".headline")).toHaveText("You wins!");
 });
 
-test("reloads and a broker that dies and forgets everything lose no move", async ({ page, device, relay, errors }) => {
+test("reloads and a broker that dies and forgets everything lose no move", async ({ page, device, relays, errors }) => {
   errors.allow(/WebSocket/);
   const [host, guest] = await pair(page, device);
   await alternate([host, guest], "55 51");
   await Promise.all([host.reload(), guest.reload()]);
   await alternate([host, guest], "19 95");
   await expectMoves(host, "55 51 19 95");
-  await relay.stop();
-  await expect(host.getByRole("alert")).toContainText("Can't reach the relay");
+  await relays.stop();
+  await expect(host.getByRole("alert")).toContainText("Can't reach any of the 2 relays");
   await play(host, "53");
   await host.reload();
-  await relay.restart();
+  await relays.restart();
   await alternate([guest, host], "35 52");
   await expectMoves(guest, "55 51 19 95 53 35 52");
-  await expect(host.locator(".presence")).toContainText("Lin Guest is connected");
+  await expect(presence(host)).toContainText("Lin Guest is connected");
 });
 
-test("a player finds the other's move after the other has left", async ({ page, device, relay }) => {
+test("a player finds the other's move after the other has left", async ({ page, device, relays: [relay] }) => {
   const [host, guest] = await pair(page, device);
   await alternate([host, guest], "55 51");
   await menu(guest, "History");
-  await expect(host.locator(".presence")).toContainText("Lin Guest is away");
+  await expect(presence(host)).toContainText("Lin Guest is away");
   const ear = await mqtt.connectAsync(relay.url);
   await ear.subscribeAsync("sttt/1/+/chatter");
   await play(host, "19");
@@ -129,7 +82,7 @@ test("a player finds the other's move after the other has left", async ({ page, 
   await ear.endAsync();
   await button(guest, "Continue").click();
   await expectMoves(guest, "55 51 19");
-  await link(host, "Return to your live game").click();
+  await host.getByRole("link", { name: /Zoë Host.* vs Lin Guest/ }).click();
   await expectMoves(host, "55 51 19");
 });
 
@@ -165,7 +118,7 @@ test("take-back, draw, rematch and resigning, with no help until the end", async
   await ask(host, "Offer draw", guest, "Decline");
   await ask(host, "Offer draw", guest, "Accept");
   await expect(link(host, "Review")).toBeVisible();
-  await ask(guest, "Rematch", host, "Accept");
+  for (const each of [guest, host]) await action(each, "again").click();
   await alternate([guest], "11");
   await expectMoves(host, "11");
   await ask(host, "Resign", host, "Yes, resign");
@@ -268,8 +221,13 @@ test("Enter invites and joins, and a deleted game leaves nothing until that is u
 
   await menu(page, "History");
   await button(page, "Delete").click();
+  const otherTab = async () => {
+    const tab = await page.context().newPage();
+    return tab.goto("rules").then(() => tab);
+  };
   const stored = () => page.evaluate(() => JSON.stringify(localStorage));
-  await expect.poll(stored).not.toMatch(new RegExp(`${address.split("key=")[1]}|Lin|sttt.1.(turn|invite|live)`));
+  await expect.poll(stored).not.toMatch(new RegExp(`${address.split("key=")[1]}|Lin|sttt.1.(turn|invite|live|ticket)`));
+  await expect.poll(async () => ticket(await otherTab())).toBeUndefined();
   await button(page, "Undo").click();
   await button(cards(page), "Continue").click();
   await alternate([page], "19");
@@ -279,8 +237,10 @@ test("Enter invites and joins, and a deleted game leaves nothing until that is u
 test("the relay learns nothing, and junk, replays and oversized messages change nothing", async ({
   page,
   device,
-  relay,
+  relays: [relay],
+  site,
 }) => {
+  site.relays = [{ url: relay.url }];
   const [spy, heard] = [await mqtt.connectAsync(relay.url), []];
   spy.on("message", (topic, payload) => heard.push({ topic, payload }));
   await spy.subscribeAsync("#");
@@ -313,108 +273,53 @@ test("a wrong key finds no game, and a damaged invite says so", async ({ page, d
   await expect(page.getByText("Waiting for the other player")).toBeVisible();
 });
 
-test("with no relay of its own the site asks, warns a guest, and connects only when told", async ({
-  page,
-  device,
-  relay,
-  site,
-}) => {
-  site.relay = undefined;
-  const [guest, sockets] = [await device(), []];
-  for (const each of [page, guest]) each.on("websocket", (socket) => sockets.push(socket));
-  const address = await invite(page, async () => {
-    await expect(page.getByText("A third party will carry")).toBeVisible();
-    await expect(link(page, "Play by link")).toBeVisible();
-    await page.getByLabel("Relay address").fill("ws://example.org");
-    await button(page, "Invite").click();
-    await expect(page.getByRole("alert")).toContainText("wss://");
-    await page.getByLabel("Relay address").fill(relay.url);
-    expect(sockets).toHaveLength(0);
+test("a declined offer is reported, and one can be withdrawn", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device);
+  await alternate([host, guest], "55 51");
+  await expectMoves(host, "55 51");
+  await button(host, "Offer draw").click();
+  await button(guest, "Decline").click();
+  await expect(presence(host)).toContainText("Lin Guest declined a draw.");
+  await button(guest, "Take back").click();
+  await expect(button(host, "Accept")).toBeVisible();
+  await button(guest, "Withdraw").click();
+  await expect(presence(host)).toContainText("Lin Guest no longer asks for a take-back.");
+  await expect(button(host, "Accept")).toHaveCount(0);
+  await button(guest, "Offer draw").click();
+  await expect(button(host, "Accept")).toBeVisible();
+  await alternate([host], "19");
+  await expect(presence(guest)).toContainText("declined a draw.");
+});
+
+test("the answers to an offer take no tap that was already on its way", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device);
+  await alternate([host], "55");
+  await guest.evaluate(() => {
+    const accept = () => document.querySelector("[data-action=accept]")?.click();
+    new MutationObserver(accept).observe(document.querySelector(".controls"), { childList: true });
   });
-  await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
-  await expectAccessible(page);
-  await guest.goto(address);
-  await expect(guest.getByText(`the relay ${relay.url}, which is not this site's own`)).toBeVisible();
-  await expect.poll(() => sockets.length).toBe(1);
-  await button(guest, "Join").click();
-  await expectMoves(page, "");
-  await expectAccessible(page);
-  for (const [width, height] of SIZES) {
-    await page.setViewportSize({ width, height });
-    await expectFit(page, ".final-board", ".controls", ".scores");
-  }
+  await button(host, "Offer draw").click();
+  await button(guest, "Decline").click();
+  await expect(presence(host)).toContainText("declined a draw.");
 });
 
-test("an unreachable relay is reported within five seconds", async ({ page, site, errors }) => {
-  errors.allow(/WebSocket/);
-  site.relay = `ws://127.0.0.1:${await freePort()}`;
-  await invite(page);
-  await expect(page.getByRole("alert")).toContainText("Can't reach the relay", { timeout: 5000 });
-});
-
-test("a relay that accepts and then says nothing is reported too", async ({ page, site, errors }) => {
-  errors.allow(/WebSocket/);
-  const sockets = [];
-  site.server.on("upgrade", (_, socket) => sockets.push(socket));
-  site.relay = `ws://127.0.0.1:${site.port}`;
-  await invite(page);
-  await expect(page.getByRole("alert")).toContainText("Can't reach the relay", { timeout: 5000 });
-  sockets.forEach((socket) => socket.destroy());
-});
-
-test("without WebCrypto the page says what it needs", async ({ page }) => {
-  await page.addInitScript(() => delete Crypto.prototype.subtle);
-  await page.goto("live");
-  await expect(page.getByRole("alert")).toContainText("HTTPS or on localhost");
-});
-
-test("the documented access rules carry a game and refuse every wildcard", async ({ page, device, site }) => {
-  const folders = [
-    "/usr/lib/x86_64-linux-gnu",
-    "/usr/lib/aarch64-linux-gnu",
-    "/usr/lib",
-    "/usr/local/lib",
-    "/opt/homebrew/lib",
-  ];
-  const plugin = folders.map((folder) => `${folder}/mosquitto_dynamic_security.so`).find(fs.existsSync);
-  test.skip(!plugin, "Mosquitto's dynamic security plugin is not installed");
-  const limits = fs
-    .readFileSync(`${ROOT}docs/relay/mosquitto.conf`, "utf8")
-    .split("\n")
-    .filter((line) => /^max_(packet|keep|queued)/.test(line));
-  const access = [
-    `user ${os.userInfo().username}`,
-    `plugin ${plugin}`,
-    `plugin_opt_config_file ${ROOT}docs/relay/access.json`,
-  ];
-  const broker = await startBroker(await freePort(), [...limits, ...access]);
-  try {
-    site.relay = broker.url;
-    const pages = await pair(page, device);
-    await alternate(pages, "55 51 19");
-    const spy = await mqtt.connectAsync(broker.url, { protocolVersion: 5 });
-    for (const filter of [
-      "#",
-      "sttt/#",
-      "sttt/1/+/host",
-      "sttt/1/+/chatter",
-      "sttt/1/+/+",
-      "+/1/+/door",
-      "$share/all/sttt/1/+/guest",
-      "$SYS/#",
-    ]) {
-      await expect(spy.subscribeAsync(filter), filter).rejects.toThrow("Not authorized");
-    }
-    await spy.endAsync();
-  } finally {
-    await Promise.all(
-      page
-        .context()
-        .browser()
-        .contexts()
-        .flatMap((context) => context.pages())
-        .map((each) => each.close()),
-    );
-    await broker.stop();
-  }
+test("a reaction is shown once, and not at all when reactions are muted", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device);
+  const react = async (words) => {
+    await button(guest, "React").click();
+    await expect(guest.getByRole("textbox")).toHaveCount(0);
+    await button(guest, words).click();
+    await expect(presence(guest)).toContainText(words);
+  };
+  await react("Hello!");
+  await expect(presence(host)).toContainText("Lin Guest: Hello!");
+  await expect(presence(host)).not.toContainText("Hello!");
+  await button(host, "React").click();
+  await choose(host, "Mute");
+  await host.reload();
+  await alternate([host], "55");
+  await react("Nice move!");
+  await alternate([guest], "51");
+  await expectMoves(host, "55 51");
+  expect(await presence(host).textContent()).not.toContain("Nice move!");
 });

@@ -91,7 +91,7 @@ test("a live move reaches the other device", async ({ device, site }) => {
   try {
     const host = await device();
     await host.get(`${site.url}live`);
-    await press(host, "Invite");
+    await press(host, "Create invite");
     await host.wait(until.urlContains("key="), 15_000);
     const guest = await device();
     await guest.get(await host.getCurrentUrl());

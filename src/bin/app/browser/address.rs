@@ -12,6 +12,9 @@ extern "C" {
     /// Follows an address as a click on a link does, so that the router sees both alike.
     #[wasm_bindgen(js_name = follow)]
     pub fn go(href: &str);
+    /// Changes the address bar alone, and leaves no entry in the history.
+    #[wasm_bindgen(js_name = replaceAddress)]
+    pub fn replace(href: &str);
 }
 
 const INDEX_FILE: &str = "index.html";

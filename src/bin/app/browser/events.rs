@@ -12,6 +12,23 @@ extern "C" {
     pub fn allow_repeat();
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// Something in JavaScript that calls back until it is closed.
+    #[derive(Clone)]
+    pub type Subscription;
+    #[wasm_bindgen(method)]
+    fn close(this: &Subscription);
+}
+
+impl Subscription {
+    /// Ends it with the calling component.
+    pub fn close_on_cleanup(&self) {
+        let subscription = self.clone();
+        on_cleanup(move || subscription.close());
+    }
+}
+
 /// The element around an event's target that matches a selector.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     let target: Element = event.target()?.dyn_into().ok()?;

@@ -12,6 +12,7 @@ pub mod settings;
 pub mod share;
 pub mod sound;
 pub mod store;
+pub mod tickets;
 pub mod time;
 pub mod words;
 pub mod worker;

@@ -25,6 +25,9 @@ export function follow(href) {
   });
 }
 
+/** @param {string} href */
+export const replaceAddress = (href) => history.replaceState(history.state, "", href);
+
 export const reload = () => location.reload();
 
 /** @param {string} selector */

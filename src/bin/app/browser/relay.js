@@ -1,98 +1,83 @@
-// Carries sealed messages through an MQTT broker. The protocol repairs any loss, so nothing is queued.
+// Carries a station's orders to its relays, and their events back. `src/remote/station/spelling.rs` spells both.
 
-import mqtt from "mqtt";
-import { OVERHEAD, loadIdentity, newKey, openRoom } from "./seal.js";
+import { stayConnected } from "./connection.js";
+import { OVERHEAD, openRoom } from "./seal.js";
 
-const CHANNELS = ["host", "guest", "door", "chatter"];
-const KEPT_FOR_SECONDS = 30 * 24 * 3600;
-const CONNECT_TIMEOUT_MS = 3500;
+/**
+ * @typedef {object} Game
+ * @property {string[]} relays
+ * @property {string} key
+ * @property {string} secret
+ * @property {string} [farewell] What the relays are to send when this device leaves
+ * @property {number} limit The most bytes in a message
+ * @property {(url: string) => Promise<import("./connection.js").Credentials>} credentialsFor
+ */
 
-/** @returns {Promise<string>} */
-async function siteRelay() {
-  try {
-    const { relay } = await (
-      await fetch(`${document.documentElement.dataset.base}config.json`, { cache: "no-cache" })
-    ).json();
-    return typeof relay === "string" ? relay.trim() : "";
-  } catch {
-    return "";
-  }
+/** @param {Uint8Array} bytes */
+const toBase64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+/** @param {string} text */
+const fromBase64 = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+
+/** Sealing and opening take time. This runs each step after the last, so that nothing overtakes. */
+function inTurn() {
+  /** @type {Promise<unknown>} */
+  let last = Promise.resolve();
+  return (/** @type {() => unknown} */ step) => void (last = last.then(step).catch(() => {}));
 }
 
-export async function createClient() {
-  const identity = await loadIdentity();
-  return {
-    id: identity.id,
-    siteRelay: await siteRelay(),
-    newKey,
+/** @param {Game} game @param {(event: string) => void} onEvent */
+export function connect({ relays, key, secret, farewell, limit, credentialsFor }, onEvent) {
+  let isClosed = false;
+  const tell = (/** @type {string} */ event) => isClosed || onEvent(event);
 
-    /**
-     * @param {string} relay @param {string} key @param {string} farewell @param {number} limit
-     * @param {(from: string, text: string) => void} onMessage @param {(isUp: boolean) => void} onState
-     */
-    connect(relay, key, farewell, limit, onMessage, onState) {
-      let isClosed = false;
-      /** @param {boolean} isUp */
-      const report = (isUp) => isClosed || onState(isUp);
-      // Sealing and opening take time, so each direction has a chain that keeps its messages in order.
-      let [sending, receiving] = [Promise.resolve(), Promise.resolve()];
-
-      const started = openRoom(key, identity).then(async (room) => {
-        const payload = /** @type {Buffer} */ (/** @type {unknown} */ (await room.seal(farewell)));
-        // The client would take 1883 or the page's own port for a default.
-        const address = new URL(relay);
-        const client = mqtt.connect(relay, {
-          port: Number(address.port) || (address.protocol === "wss:" ? 443 : 80),
-          clientId: `sttt${newKey().slice(0, 18)}`,
-          protocolVersion: 5,
-          keepalive: 20,
-          connectTimeout: CONNECT_TIMEOUT_MS,
-          reconnectPeriod: 1500,
-          reconnectOnConnackError: true,
-          resubscribe: false,
-          queueQoSZero: false,
-          timerVariant: "native",
-          properties: { maximumPacketSize: limit + OVERHEAD + 1024 },
-          will: { topic: `${room.topic}/chatter`, payload, qos: 0, retain: false },
-        });
-        client.on("connect", () => {
-          client.subscribe(
-            CHANNELS.map((channel) => `${room.topic}/${channel}`),
-            { qos: 0, nl: true },
-            (error) => report(!error),
-          );
-        });
-        client.on("close", () => report(false));
-        client.on("error", () => client.connected || report(false));
-        client.on("message", (_, message) => {
-          if (message.length > limit + OVERHEAD) return;
-          receiving = receiving.then(async () => {
-            const opened = await room.open(message);
-            if (opened && !isClosed) onMessage(opened.from, opened.text);
-          });
-        });
-        return { room, client };
+  const started = openRoom(key, secret).then(async (room) => {
+    const will = farewell ? await room.seal(farewell) : undefined;
+    const connections = relays.map((url, relay) => {
+      const next = inTurn();
+      const settings = { topic: room.topic, will, limit: limit + OVERHEAD, credentials: () => credentialsFor(url) };
+      return stayConnected(url, settings, {
+        onState: (state, detail = "") => next(() => tell(`${state} ${relay} ${detail}`.trimEnd())),
+        onMessage: (channel, payload, keptMs) =>
+          next(async () => {
+            const letter = await room.open(payload);
+            if (letter)
+              tell(`mail ${relay} ${channel} ${keptMs ?? "-"} ${letter.from} ${toBase64(payload)}\n${letter.text}`);
+          }),
       });
-      started.catch(() => report(false));
+    });
+    return { room, will, connections };
+  });
+  started.catch(() => relays.forEach((_, relay) => tell(`unreachable ${relay}`)));
+  const next = inTurn();
 
-      /** @param {string} channel @param {string} text */
-      function send(channel, text) {
-        const publish = async () => {
-          const { room, client } = await started;
-          const payload = /** @type {Buffer} */ (/** @type {unknown} */ (await room.seal(text)));
-          const kept = { retain: true, properties: { messageExpiryInterval: KEPT_FOR_SECONDS } };
-          if (client.connected) client.publish(`${room.topic}/${channel}`, payload, channel === "chatter" ? {} : kept);
-        };
-        sending = sending.then(publish).catch(() => {});
-      }
+  /** @param {string} order */
+  async function carryOut(order) {
+    const { room, connections } = await started;
+    const [head] = order.split("\n", 1);
+    const [verb, relay, detail] = head.split(" ");
+    const sealed = verb === "send" ? await room.seal(order.slice(head.length + 1)) : undefined;
+    const connection = connections[Number(relay)].current();
+    if (sealed) connection?.publish(detail, sealed);
+    if (verb === "pass") connection?.publish("chatter", fromBase64(detail));
+    if (verb === "probe") connection?.probe(detail);
+    if (verb === "reread") connection?.reread();
+  }
 
-      function close() {
-        isClosed = true;
-        send("chatter", farewell);
-        sending.then(async () => (await started).client.end()).catch(() => {});
-      }
+  return {
+    obey: (/** @type {string} */ order) => next(() => carryOut(order)),
 
-      return { send, close };
+    /** Tries again at once wherever a retry is waiting. */
+    hurry: () => next(async () => (await started).connections.forEach((connection) => connection.hurry())),
+
+    close() {
+      isClosed = true;
+      next(async () => {
+        const { will, connections } = await started;
+        for (const connection of connections) {
+          if (will) connection.current()?.publish("chatter", will);
+          connection.close();
+        }
+      });
     },
   };
 }

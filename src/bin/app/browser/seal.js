@@ -1,7 +1,6 @@
-// What the relay carries: AES-GCM under the invite's key, around a text signed by the sender's device.
+// What the relay carries: AES-GCM under the invite's key, around a text signed with the sender's key.
 // Everyone with the invite can read. The signature keeps a spectator from posing as a player.
 
-const IDENTITY = "sttt.1.identity";
 const SIGNING = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
 const [NONCE, PUBLIC_KEY, SIGNATURE] = [12, 65, 64];
 export const OVERHEAD = NONCE + PUBLIC_KEY + SIGNATURE + 16;
@@ -25,39 +24,38 @@ function join(...parts) {
 
 export const newKey = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 
-/** @param {JsonWebKey} key @returns {Promise<Identity>} */
-async function importIdentity(key) {
-  const verifier = await crypto.subtle.importKey("jwk", { ...key, d: undefined, key_ops: ["verify"] }, SIGNING, true, [
-    "verify",
-  ]);
+/** A secret is a key's `d`, `x` and `y`, one after the other. @param {string} secret @returns {Promise<Identity>} */
+async function importIdentity(secret) {
+  const [d, x, y] = secret.match(/.{43}/g) ?? [];
+  const point = { kty: "EC", crv: "P-256", x, y };
+  const verifier = await crypto.subtle.importKey("jwk", point, SIGNING, true, ["verify"]);
   const publicKey = new Uint8Array(await crypto.subtle.exportKey("raw", verifier));
-  const privateKey = await crypto.subtle.importKey("jwk", key, SIGNING, false, ["sign"]);
+  const privateKey = await crypto.subtle.importKey("jwk", { ...point, d }, SIGNING, false, ["sign"]);
   return { id: await fingerprint(publicKey), publicKey, privateKey };
 }
 
-/** This device's signing key, made on first use. @returns {Promise<Identity>} */
-export async function loadIdentity() {
+/** Resolves to a secret's fingerprint, or to nothing if it is no key. @param {string} secret */
+export const identify = async (secret) => (await importIdentity(secret).catch(() => undefined))?.id;
+
+/** Each game gets a key of its own, so that a seat link gives away no other seat. */
+export async function newSecret() {
   try {
-    return await importIdentity(JSON.parse(localStorage.getItem(IDENTITY) ?? ""));
-  } catch {
     const { privateKey } = await crypto.subtle.generateKey(SIGNING, true, ["sign", "verify"]);
-    const key = await crypto.subtle.exportKey("jwk", privateKey);
-    try {
-      localStorage.setItem(IDENTITY, JSON.stringify(key));
-    } catch {
-      // The seat then lasts only as long as this page, which the app reports when it saves the game.
-    }
-    return importIdentity(key);
+    const { d, x, y } = await crypto.subtle.exportKey("jwk", privateKey);
+    return [d, x, y].join("");
+  } catch {
+    return undefined;
   }
 }
 
-/** The topic and the cipher that an invite's key stands for. @param {string} key @param {Identity} identity */
-export async function openRoom(key, identity) {
-  const secret = await crypto.subtle.importKey("raw", encode(key), "HKDF", false, ["deriveBits", "deriveKey"]);
+/** The topic and the cipher that an invite's key stands for. @param {string} key @param {string} secret The signer's */
+export async function openRoom(key, secret) {
+  const identity = await importIdentity(secret);
+  const source = await crypto.subtle.importKey("raw", encode(key), "HKDF", false, ["deriveBits", "deriveKey"]);
   /** @param {string} purpose */
   const hkdf = (purpose) => ({ name: "HKDF", hash: "SHA-256", salt: encode("sttt live 1"), info: encode(purpose) });
-  const topic = `sttt/1/${hex(new Uint8Array(await crypto.subtle.deriveBits(hkdf("topic"), secret, 128)))}`;
-  const cipher = await crypto.subtle.deriveKey(hkdf("cipher"), secret, { name: "AES-GCM", length: 256 }, false, [
+  const topic = `sttt/1/${hex(new Uint8Array(await crypto.subtle.deriveBits(hkdf("topic"), source, 128)))}`;
+  const cipher = await crypto.subtle.deriveKey(hkdf("cipher"), source, { name: "AES-GCM", length: 256 }, false, [
     "encrypt",
     "decrypt",
   ]);

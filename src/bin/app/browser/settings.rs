@@ -16,11 +16,9 @@ pub fn keep(key: &str, text: &str) -> bool {
     storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
 }
 
-/// Removes a key, and returns what was under it.
-pub fn take(key: &str) -> Option<String> {
-    let text = stored(key)?;
-    storage()?.remove_item(key).ok()?;
-    Some(text)
+/// Returns whether the key is gone.
+pub fn remove(key: &str) -> bool {
+    storage().is_some_and(|storage| storage.remove_item(key).is_ok())
 }
 
 pub trait Remembered<T> {

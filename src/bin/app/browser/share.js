@@ -1,9 +1,14 @@
 export const hasShareSheet = () => typeof navigator.share === "function";
 
-/** @param {string} url */
-export function openShareSheet(url) {
-  // Closing the sheet rejects, and the link is still on the page.
-  navigator.share({ title: document.title, url }).catch(() => {});
+/** Resolves to whether the link was sent, or to nothing if there is no sheet or it fails. @param {string} url */
+export async function openShareSheet(url) {
+  try {
+    await navigator.share({ title: document.title, url });
+    return true;
+  } catch (error) {
+    // The player has closed it, or it is still open.
+    return ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error)?.name) ? false : undefined;
+  }
 }
 
 /** @param {string} text @returns {Promise<boolean>} */

@@ -9,7 +9,7 @@ extern "C" {
     #[wasm_bindgen(js_name = hasShareSheet)]
     pub fn has_share_sheet() -> bool;
     #[wasm_bindgen(js_name = openShareSheet)]
-    pub fn open_share_sheet(link: &str);
+    async fn share_value(link: &str) -> JsValue;
     #[wasm_bindgen(js_name = copy)]
     async fn copy_value(text: &str) -> JsValue;
     pub type FilePart;
@@ -26,6 +26,11 @@ pub fn download_parts(name: &str, parts: &[FilePart]) {
 
 pub fn download(name: &str, text: &str) {
     download_parts(name, &[file_part(text)]);
+}
+
+/// Returns whether the player sent the link, or nothing if the sheet can't be used.
+pub async fn open_share_sheet(link: &str) -> Option<bool> {
+    share_value(link).await.as_bool()
 }
 
 /// Returns whether the text reached the clipboard.

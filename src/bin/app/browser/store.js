@@ -3,7 +3,7 @@
 // a reload in that moment. Where IndexedDB is blocked, the journal is the store.
 
 import { hasCrashed } from "./crash.js";
-import { answer, resume, suspend, transact } from "./database.js";
+import { answer, connect, resume, suspend } from "./database.js";
 import * as journal from "./journal.js";
 import { briefly, patiently, watchDelay } from "./patience.js";
 import { mergedAmong, mergedInto, setMerge } from "./rows.js";
@@ -12,7 +12,14 @@ import { mergedAmong, mergedInto, setMerge } from "./rows.js";
 
 /** So many rows are read in a task that is short on a phone. */
 const PAGE = 100;
+/** How far back to look for unfinished games. No index tells them apart. */
+const MOST_SKIPPED = 500;
 
+const transact = connect("sttt", "games", (database) => {
+  const games = database.createObjectStore("games", { keyPath: "id" });
+  for (const field of ["link", "played", "result"]) games.createIndex(field, field);
+  return games;
+});
 const tabs = "BroadcastChannel" in globalThis ? new BroadcastChannel("sttt.1.games") : undefined;
 /** @type {(save: string) => boolean} */
 let isEmptySave;
@@ -185,20 +192,24 @@ export async function load(id) {
   return flatten(withJournal(stored, (row) => row.id === id));
 }
 
-/** The games last played on this device alone. @param {number} count */
-export async function loadLatest(count) {
+/** The games last played on this device alone. @param {number} count @param {boolean} unfinishedOnly */
+export async function loadLatest(count, unfinishedOnly) {
+  /** @param {Row} row */
+  const matches = (row) => !!row.played && !(unfinishedOnly && row.result);
   /** @param {IDBObjectStore} games */
   async function query(games) {
     const request = games.index("played").openCursor(null, "prev");
+    /** @type {Row[]} */
     const rows = [];
     let cursor = await answer(request);
-    while (cursor && rows.push(cursor.value) < count) {
+    for (let seen = 0; cursor && rows.length < count && seen < MOST_SKIPPED; seen++) {
+      if (matches(cursor.value)) rows.push(cursor.value);
       cursor.continue();
       cursor = await answer(request);
     }
     return rows;
   }
-  return flatten(withJournal(await readBriefly(query), (row) => !!row.played).slice(0, count));
+  return flatten(withJournal(await readBriefly(query), matches).slice(0, count));
 }
 
 /**

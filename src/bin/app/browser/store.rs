@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(js_name = load)]
     async fn load_rows(id: &str) -> JsValue;
     #[wasm_bindgen(js_name = loadLatest)]
-    async fn load_latest_rows(count: u32) -> JsValue;
+    async fn load_latest_rows(count: u32, unfinished_only: bool) -> JsValue;
     #[wasm_bindgen(js_name = loadPage)]
     async fn load_page_rows(after: Option<String>) -> JsValue;
     #[wasm_bindgen(js_name = loadLinked)]
@@ -136,7 +136,12 @@ pub async fn load(key: &str) -> Option<Stored> {
 
 /// The games last played on this device alone, the latest first.
 pub async fn load_latest(count: u32) -> Vec<Stored> {
-    read(load_latest_rows(count).await)
+    read(load_latest_rows(count, false).await)
+}
+
+/// The same for those that aren't over.
+pub async fn load_unfinished(count: u32) -> Vec<Stored> {
+    read(load_latest_rows(count, true).await)
 }
 
 /// Hands over every game, a few in each task and in no order, for as long as `take` returns true.

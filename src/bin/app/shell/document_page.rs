@@ -7,10 +7,16 @@ use crate::browser::words::say;
 
 /// A page that scrolls.
 #[component]
-pub fn DocumentPage(title: Message, children: Children) -> impl IntoView {
+pub fn DocumentPage(
+    title: Message,
+    /// Whether it is one column, as for a short form.
+    #[prop(optional)]
+    narrow: bool,
+    children: Children,
+) -> impl IntoView {
     page::set_title(title.clone());
     view! {
-        <main class="document">
+        <main class="document" class:narrow=narrow>
             <Bar>
                 <h1>{say(title)}</h1>
             </Bar>

@@ -13,7 +13,7 @@ mod review_link;
 pub use action_button::ActionButton;
 pub use banners::Banners;
 pub use bar::{Bar, MenuButton};
-pub use dialogs::Dialogs;
+pub use dialogs::{Dialogs, MenuExtra};
 pub use document_page::DocumentPage;
 pub use form::{
     ClockFields, ClockForm, OwnNameField, RulesFields, RulesForm, SideField, preset_choices,

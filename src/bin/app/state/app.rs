@@ -1,9 +1,10 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::session::Session;
+use wasm_bindgen_futures::spawn_local;
 
+use super::live::invite_of;
 use super::{Banner, Deleted};
 use crate::browser::address::{self, Page};
-use crate::browser::settings::{self, Remembered};
 use crate::browser::{entry, store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -115,11 +116,18 @@ impl App {
 
     /// Switches to a game and shows it. An unfinished live game goes on at its invite.
     pub fn play(self, session: Session) {
-        if session.is_live()
-            && let Some(invite) = settings::invite(&session).get()
-        {
-            return address::go(&Page::Live.with(&invite.to_string()));
+        if !session.is_live() {
+            return self.play_here(session);
         }
+        spawn_local(async move {
+            match invite_of(session.id).await {
+                Some(invite) => address::go(&Page::Live.with(&invite)),
+                None => self.play_here(session),
+            }
+        });
+    }
+
+    fn play_here(self, session: Session) {
         self.switch_to(session);
         if !Page::Play.is_open() {
             address::go(&Page::Play.href());

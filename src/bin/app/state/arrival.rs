@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::games::dated;
 use super::{Action, App, BannerKind, DialogKind, new_session};
+use crate::browser::settings::{self, Remembered};
 use crate::browser::{entropy, store};
 
 /// A game that has arrived, ready to be played.
@@ -52,6 +53,9 @@ impl Received {
                 };
             }
             copy = copy.set_apart();
+        }
+        if let Some(own) = copy.side_by_link().filter(|&own| copy.name(own).is_none()) {
+            copy.set_name(own, &settings::NAME.get());
         }
         Received::plain(dated(copy))
     }

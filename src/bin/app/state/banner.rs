@@ -18,7 +18,6 @@ pub enum BannerKind {
     /// What a link or a file did to a stored game, or might do.
     Arrival,
     Keeping,
-    NewerPeer,
     ImportFailed,
     Imported,
     Deleted,
@@ -37,7 +36,6 @@ impl BannerKind {
             | BannerKind::UnreadableSave
             | BannerKind::BadLink
             | BannerKind::StoreFailed
-            | BannerKind::NewerPeer
             | BannerKind::ImportFailed => true,
         }
     }

@@ -1,13 +1,14 @@
 //! Deleting games, and bringing them back.
 
 use leptos::prelude::*;
+use super_tic_tac_toe::remote::Ticket;
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::message;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{Action, App, BannerKind, remembered_game};
-use crate::browser::settings::{self, Remembered};
 use crate::browser::store;
+use crate::browser::tickets::Tickets;
 
 /// All that was stored of a game.
 #[derive(Clone)]
@@ -15,34 +16,32 @@ pub struct Deleted {
     pub game: Session,
     /// When it last changed, in milliseconds since 1970.
     pub updated: f64,
-    /// The keys and texts of a live game's settings.
-    settings: Vec<(String, String)>,
+    /// A live game's ticket, as text.
+    ticket: Option<String>,
 }
 
-/// The keys under which a live game leaves its secret, its players and its moves. The protocol's
-/// state holds every game of an invite, so it stays while a rematch goes on.
-fn live_keys(game: &Session) -> Vec<String> {
-    let mut keys = vec![settings::invite(game).key(), settings::turn(game).key()];
-    let Some(invite) = settings::invite(game).get() else {
-        return keys;
-    };
-    let contest = settings::peer(&invite)
-        .get()
-        .and_then(|peer| peer.contest());
-    let has_rematch = contest.is_some_and(|contest| {
-        !contest.game.is_over() && invite.game_id(contest.earlier.len()) != game.id
-    });
-    if !has_rematch {
-        keys.push(settings::peer(&invite).key());
-        if settings::INVITE.get() == Some(invite) {
-            keys.push(settings::INVITE.key());
-        }
+/// Removes the ticket that holds a live game's key, its players and its moves, and returns it. It
+/// holds every game of an invite, so it stays while a rematch goes on.
+async fn take_ticket(game_id: u64) -> Option<String> {
+    let tickets = Tickets::open().await?;
+    let ticket = tickets.of_game(game_id).await?;
+    if ticket.is_open() && ticket.game_ids().last() != Some(&game_id) {
+        return None;
     }
-    keys
+    tickets.remove(&ticket.invite.key).await;
+    Some(ticket.save())
+}
+
+async fn restore_ticket(text: String) {
+    if let Some(ticket) = Ticket::load(&text)
+        && let Some(tickets) = Tickets::open().await
+    {
+        tickets.save(&ticket).await;
+    }
 }
 
 impl App {
-    pub fn delete(self, game: Session, updated: f64) {
+    pub async fn delete(self, game: Session, updated: f64) {
         let key = game.key();
         self.previous
             .write()
@@ -50,19 +49,20 @@ impl App {
         if self.session.read_untracked().id == game.id {
             self.session.set(remembered_game(game.kind()));
         }
-        let take = |key: String| Some((key.clone(), settings::take(&key)?));
-        let settings = live_keys(&game).into_iter().filter_map(take).collect();
+        let ticket = if game.is_remote() {
+            take_ticket(game.id).await
+        } else {
+            None
+        };
         self.deleted.write_value().push(Deleted {
             game,
             updated,
-            settings,
+            ticket,
         });
         self.offer_undo();
-        spawn_local(async move {
-            if !store::remove(&key).await {
-                self.announce(BannerKind::StoreFailed, message!(history_not_deleted));
-            }
-        });
+        if !store::remove(&key).await {
+            self.announce(BannerKind::StoreFailed, message!(history_not_deleted));
+        }
     }
 
     /// Offers the game that was deleted last. Once that is back, it offers the one before.
@@ -80,11 +80,8 @@ impl App {
         let Some(last) = self.deleted.write_value().pop() else {
             return;
         };
-        for (key, text) in &last.settings {
-            // An invite may have been opened since, and then has the later state.
-            if settings::stored(key).is_none_or(|present| present.is_empty()) {
-                settings::keep(key, text);
-            }
+        if let Some(ticket) = last.ticket.clone() {
+            spawn_local(restore_ticket(ticket));
         }
         store::save_dated(&last.game, last.updated);
         self.restored.set(Some(last));

@@ -18,7 +18,7 @@ pub use app::{App, DialogKind};
 pub use banner::{Action, Banner, BannerKind};
 pub use deleting::Deleted;
 pub use games::{new_session, remembered_game, remembered_rules};
-pub use live::Live;
+pub use live::{Live, LiveKit};
 pub use local::LocalGame;
 pub use opening::Start;
 pub use surface::{Gesture, Mark, Notice, Surface};

@@ -9,6 +9,10 @@ pub fn Button(
     /// Whether this is the button that most people will want.
     #[prop(optional)]
     primary: bool,
+    #[prop(optional)] large: bool,
+    /// Its `data-action`, by which scripts find it in any language.
+    #[prop(optional)]
+    action: Option<&'static str>,
     /// A disabled button keeps the focus, so that pressing Undo down to the start doesn't lose it.
     #[prop(into, default = true.into())]
     enabled: Signal<bool>,
@@ -28,6 +32,8 @@ pub fn Button(
         <button
             type="button"
             class:primary=primary
+            class:large=large
+            data-action=action
             aria-disabled=move || (!enabled.get()).then_some("true")
             on:click=click
         >

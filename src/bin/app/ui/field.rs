@@ -7,6 +7,9 @@ pub fn Field(
     label: String,
     value: RwSignal<String>,
     #[prop(optional)] placeholder: String,
+    /// Whether it takes links.
+    #[prop(optional)]
+    is_long: bool,
 ) -> impl IntoView {
     view! {
         <label class="field">
@@ -14,7 +17,8 @@ pub fn Field(
             <input
                 type="text"
                 dir="auto"
-                maxlength="200"
+                maxlength=if is_long { "4000" } else { "200" }
+                autocapitalize=is_long.then_some("off")
                 autocomplete="off"
                 spellcheck="false"
                 placeholder=placeholder

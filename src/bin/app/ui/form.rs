@@ -12,6 +12,14 @@ pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> impl I
 }
 
 #[component]
-pub fn SubmitButton(label: String) -> impl IntoView {
-    view! { <button type="submit" class="primary">{label}</button> }
+pub fn SubmitButton(
+    label: String,
+    #[prop(optional)] large: bool,
+    /// Its `data-action`, by which scripts find it in any language.
+    #[prop(optional)]
+    action: Option<&'static str>,
+) -> impl IntoView {
+    view! {
+        <button type="submit" class="primary" class:large=large data-action=action>{label}</button>
+    }
 }

@@ -10,8 +10,9 @@ use crate::browser::page;
 use crate::browser::words::{self, text};
 
 pub type Loaded<T> = Result<T, SplitLoaderError>;
+pub type Task<T> = Pin<Box<dyn Future<Output = T>>>;
 /// A view or a value whose code is on its way.
-pub type Part<T = ViewFn> = Pin<Box<dyn Future<Output = Loaded<T>>>>;
+pub type Part<T = ViewFn> = Task<Loaded<T>>;
 
 /// Declares functions that return a [`Part`]: a view, or a value where they name its type. The
 /// release build moves all code that only they reach into files of their own, named by each line's

@@ -7,6 +7,9 @@ pub fn LinkButton(
     href: String,
     #[prop(optional)] primary: bool,
     #[prop(optional)] large: bool,
+    /// Its `data-action`, by which scripts find it in any language.
+    #[prop(optional)]
+    action: Option<&'static str>,
     /// Runs before the link is followed.
     #[prop(into, optional)]
     on_click: Option<Callback<()>>,
@@ -17,7 +20,14 @@ pub fn LinkButton(
         }
     };
     view! {
-        <a class="button" class:large=large class:primary=primary href=href on:click=click>
+        <a
+            class="button"
+            class:large=large
+            class:primary=primary
+            data-action=action
+            href=href
+            on:click=click
+        >
             {label}
         </a>
     }

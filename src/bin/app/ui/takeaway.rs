@@ -29,7 +29,10 @@ pub fn Takeaway(
     let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
     let send = move || {
         on_taken.run(());
-        share::open_share_sheet(&content.read_value());
+        let link = content.get_value();
+        spawn_local(async move {
+            share::open_share_sheet(&link).await;
+        });
     };
     let copy = move || {
         on_taken.run(());

@@ -80,6 +80,6 @@ impl Shelf {
 
     pub fn delete(self, game: Session, updated: f64) {
         self.stock.write().remove(&game);
-        spawn_local(async move { self.app.delete(Shelf::current(game).await, updated) });
+        spawn_local(async move { self.app.delete(Shelf::current(game).await, updated).await });
     }
 }

@@ -1,37 +1,56 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
-use super_tic_tac_toe::remote::{Deed, Offer};
-use super_tic_tac_toe::words::{Message, Value, message};
+use super_tic_tac_toe::remote::{Claim, Deed, Event, Offer};
 
-use crate::browser::words::{say, text};
+use super::game::act;
+use crate::browser::time;
+use crate::browser::words::text;
 use crate::shell::ReviewLink;
 use crate::state::{Live, Table};
-use crate::table::{BackToGame, Controls};
+use crate::table::{BackToGame, ConfirmResigning, Controls};
 use crate::ui::Button;
+
+/// How long the answers to an offer wait, since they may appear under a finger that is on its way.
+const SETTLE_MS: u32 = 600;
 
 /// Which buttons are shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Situation {
     LookingBack,
     Watching,
-    Asked { by: Side, offer: Offer },
+    /// The devices disagree, and the other copy has so many moves.
+    Split(usize),
+    Claiming,
+    Asked {
+        by: Side,
+        offer: Offer,
+    },
     Resigning,
     Asking(Offer),
     Over,
     Playing,
 }
 
+/// What the catalogue calls an offer.
+pub fn offer_name(offer: Offer) -> &'static str {
+    match offer {
+        Offer::TakeBack => "back",
+        Offer::Draw => "draw",
+        Offer::Rematch => "rematch",
+    }
+}
+
 #[component]
 pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
     let is_resigning = RwSignal::new(false);
     let is_over = Memo::new(move |_| live.session.read().outcome().is_over());
-    let situation = Memo::new(move |_| {
-        let offer = live
-            .contest
-            .read()
-            .as_ref()
-            .and_then(|contest| contest.offer);
-        match (live.side(), offer) {
+    let situation = live.memo(move |station| {
+        let offer = station.peer().contest().and_then(|contest| contest.offer);
+        if let Some(moves) = station.better_copy() {
+            return Situation::Split(moves);
+        }
+        match (station.side(), offer) {
+            _ if station.claim() == Some(Claim::Ready) => Situation::Claiming,
             (Some(own), Some((by, offer))) if by != own => Situation::Asked { by, offer },
             _ if table.is_looking_back.get() => Situation::LookingBack,
             (None, _) => Situation::Watching,
@@ -41,21 +60,22 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
             _ => Situation::Playing,
         }
     });
-    // An offer is about the present position, and its buttons take the place of the way back.
+    // These are about the present position, and their buttons take the place of the way back.
     Effect::new(move |_| {
-        if matches!(situation.get(), Situation::Asked { .. }) {
+        if matches!(
+            situation.get(),
+            Situation::Asked { .. } | Situation::Claiming
+        ) {
             table.stop_looking_back();
         }
     });
     let act = move |deed| {
         is_resigning.set(false);
-        if !live.act(deed) {
-            table.refuse(message!(live_full));
-        }
+        act(live, table, deed);
     };
-    let offer_button = move |label, offer| {
-        let deed = Deed::Offer(offer);
-        view! { <Button label enabled=move || live.allows(deed) on_click=move || act(deed)/> }
+    let deed_button = move |label, deed| {
+        let enabled = live.memo(move |station| station.allows(deed));
+        view! { <Button label enabled on_click=move || act(deed)/> }
     };
     let resign = move || {
         view! { <Button label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
@@ -64,59 +84,61 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
         let record = live.session.read_untracked().record().clone();
         is_over.get().then(|| view! { <ReviewLink record/> })
     };
-    let buttons = move || match situation.get() {
+    let buttons = move || {
+        match situation.get() {
         Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
         Situation::Watching => review.into_any(),
-        Situation::Asked { by, offer } => {
-            let name = live.session.read_untracked().player(by).mention();
-            let accept = move || act(Deed::Accept(offer));
+        Situation::Split(count) => view! {
+            <p>{text!(live_split_choice, count)}</p>
+            <Button primary=true label=text!(live_take_theirs) on_click=move || live.intend(Event::TakeTheirs)/>
+        }
+        .into_any(),
+        Situation::Claiming => {
+            view! { <Button primary=true label=text!(live_claim) on_click=move || act(Deed::Claim)/> }.into_any()
+        }
+        Situation::Asked { by, offer } => view! { <Question live by offer answer=Callback::new(act)/> }.into_any(),
+        Situation::Resigning => view! { <ConfirmResigning is_resigning on_resign=move || act(Deed::Resign)/> }.into_any(),
+        Situation::Asking(offer) => {
+            let can_withdraw = live.memo(|station| station.peer().allows(Deed::Withdraw));
             view! {
-                <p role="status">{say(question(name, offer))}</p>
-                <Button label=text!(live_decline) on_click=move || act(Deed::Decline)/>
-                <Button primary=true label=text!(live_accept) on_click=accept/>
+                <p class="note">{text!(live_asked, offer = offer_name(offer))}</p>
+                <Show when=move || can_withdraw.get()>{deed_button(text!(live_withdraw), Deed::Withdraw)}</Show>
+                <Show when=move || is_over.get() fallback=resign>{review}</Show>
             }
             .into_any()
         }
-        Situation::Resigning => view! {
-            <Button label=text!(live_resign_no) on_click=move || is_resigning.set(false)/>
-            <Button primary=true label=text!(live_resign_yes) on_click=move || act(Deed::Resign)/>
-        }
-        .into_any(),
-        Situation::Asking(offer) => view! {
-            <p class="note">{say(waiting(offer))}</p>
-            <Show when=move || is_over.get() fallback=resign>{review}</Show>
-        }
-        .into_any(),
         Situation::Over => {
             let rematch = move || act(Deed::Offer(Offer::Rematch));
             view! {
                 {review}
-                <Button primary=true label=text!(live_rematch) on_click=rematch/>
+                <Button primary=true label=text!(live_rematch) action="again" on_click=rematch/>
             }
             .into_any()
         }
         Situation::Playing => view! {
-            {offer_button(text!(live_take_back), Offer::TakeBack)}
-            {offer_button(text!(live_offer_draw), Offer::Draw)}
+            {deed_button(text!(live_take_back), Deed::Offer(Offer::TakeBack))}
+            {deed_button(text!(live_offer_draw), Deed::Offer(Offer::Draw))}
             {resign()}
         }
         .into_any(),
+    }
     };
     view! { <Controls>{buttons}</Controls> }
 }
 
-fn question(name: Value, offer: Offer) -> Message {
-    match offer {
-        Offer::TakeBack => message!(live_asks_take_back, name),
-        Offer::Draw => message!(live_asks_draw, name),
-        Offer::Rematch => message!(live_asks_rematch, name),
-    }
-}
-
-fn waiting(offer: Offer) -> Message {
-    match offer {
-        Offer::TakeBack => message!(live_asked_take_back),
-        Offer::Draw => message!(live_asked_draw),
-        Offer::Rematch => message!(live_asked_rematch),
+#[component]
+fn Question(live: Live, by: Side, offer: Offer, answer: Callback<Deed>) -> impl IntoView {
+    let enabled = RwSignal::new(false);
+    time::after(SETTLE_MS, move || enabled.set(true));
+    let action = if offer == Offer::Rematch {
+        "again"
+    } else {
+        "accept"
+    };
+    let accept = move || answer.run(Deed::Accept(offer));
+    view! {
+        <p role="status">{text!(live_asks, name = live.name(by), offer = offer_name(offer))}</p>
+        <Button label=text!(live_decline) enabled on_click=move || answer.run(Deed::Decline)/>
+        <Button primary=true label=text!(live_accept) enabled action on_click=accept/>
     }
 }

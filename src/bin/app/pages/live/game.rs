@@ -1,33 +1,54 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::remote::Role;
-use super_tic_tac_toe::words::message;
+use super_tic_tac_toe::remote::{Deed, Hold, Station};
+use super_tic_tac_toe::words::{Message, message};
 
 use super::controls::LiveControls;
 use super::presence::Presence;
 use crate::boards::GameBoard;
 use crate::browser::page;
 use crate::browser::sound::Sound;
-use crate::state::{App, Live, Table, Timer};
+use crate::state::{App, Live, Table};
 use crate::table::{BoardPage, MoveList, Narration, Panel};
+
+/// What keeps this device from moving, whoever's turn it is.
+fn hold(live: Live, station: &Station) -> Option<Message> {
+    let Some(side) = station.side() else {
+        return Some(message!(live_watching));
+    };
+    match station.hold() {
+        Some(Hold::Connecting) => Some(message!(live_connecting)),
+        Some(Hold::Behind) => Some(message!(live_behind, name = live.name(side.other()))),
+        None => (station.own_time() == Some(0)).then(|| message!(live_time_is_up)),
+    }
+}
+
+/// Acts, or says why not.
+pub fn act(live: Live, table: Table, deed: Deed) {
+    if !live.act(deed) {
+        let why = hold(live, &live.station.read_untracked());
+        table.refuse(why.unwrap_or(message!(live_full)));
+    }
+}
 
 /// A live game and its rematches, once both players are in.
 #[component]
 pub fn LiveGame(live: Live) -> impl IntoView {
-    let timer = Timer::start(live.session, move || live.report_fallen_flag());
-    let table = Table::new(live.session, move |_, mv| {
-        timer.settle();
-        live.play(mv);
+    let table = Table::new(live.session, move |table, mv| {
+        act(live, table, Deed::Move(mv, 0))
     });
-    if live.role.get_untracked() == Role::Spectator {
-        table.hold.set(Some(message!(live_watching)));
-    } else {
+    let held = live.memo(move |station| hold(live, station));
+    table.hold.set(held.get_untracked());
+    Effect::new(move |_| table.hold.set(held.get()));
+
+    let side = live.memo(Station::side);
+    if side.get_untracked().is_some() {
         App::get().ask_to_keep_after(live.session);
     }
     // The player may be in another tab by the time that the turn comes.
     let outcome = Memo::new(move |_| live.session.read().outcome());
     Effect::new(move |_| {
         let outcome = outcome.get();
-        if live.side().is_some() && outcome.turn() == live.side() {
+        if side.get().is_some() && outcome.turn() == side.get() {
             page::set_title(message!(live_your_turn));
             Sound::YourTurn.play();
         } else {

@@ -1,17 +1,21 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
-use super_tic_tac_toe::remote::{Invite, InviteError, PUBLIC_RELAYS, Peer, Terms, check_relay};
+use super_tic_tac_toe::record::Record;
+use super_tic_tac_toe::remote::Terms;
+use super_tic_tac_toe::session::Seats;
 use super_tic_tac_toe::words::{Message, message};
 
-use super::{ByLink, Hosting};
-use crate::browser::relay::Client;
-use crate::browser::settings::{self, RelayChoice, Remembered};
-use crate::browser::words::text;
+use super::game_card::clock_name;
+use super::paste_link::PasteLink;
+use super::relay_form::{RelayFields, RelayForm, RelayNote};
+use crate::browser::address::{self, Page};
+use crate::browser::settings::{self, Remembered};
+use crate::browser::words::{say_facts, text};
 use crate::shell::{
     ClockFields, ClockForm, DocumentPage, OwnNameField, RulesFields, RulesForm, SideField,
 };
-use crate::state::App;
-use crate::ui::{Alert, ButtonRow, Choice, Field, Form, RadioGroup, SubmitButton};
+use crate::state::{App, LiveKit, new_session};
+use crate::ui::{Alert, Attempt, Button, Fold, Form, SubmitButton};
 
 #[derive(Clone, Copy)]
 struct Choices {
@@ -19,89 +23,109 @@ struct Choices {
     side: RwSignal<Side>,
     name: RwSignal<String>,
     clock: ClockForm,
-    relay: RwSignal<RelayChoice>,
-    typed_relay: RwSignal<String>,
 }
 
 impl Choices {
-    fn relay(self, client: &Client) -> String {
-        match self.relay.get_untracked() {
-            _ if !client.site_relay().is_empty() => client.site_relay(),
-            RelayChoice::Typed => self.typed_relay.read_untracked().trim().into(),
-            RelayChoice::Public(relay) => relay.address.into(),
-        }
-    }
-
-    fn submit(self, client: &Client) -> Result<Hosting, Message> {
-        let relay = self.relay(client);
-        check_relay(&relay).map_err(InviteError::message)?;
-        let terms = Terms {
-            control: self.clock.time_control()?,
+    fn terms(self) -> Result<Terms, Message> {
+        Ok(Terms {
+            control: untrack(|| self.clock.time_control())?,
             setup: self.rules.submit()?,
             host_side: self.side.get_untracked(),
+        })
+    }
+
+    fn summary(self) -> String {
+        let (Ok(setup), Ok(control)) = (self.rules.choice().setup(0), self.clock.time_control())
+        else {
+            return text!(live_fix_rules);
         };
-        let invite = Invite {
-            key: client.new_key(),
-            host: client.id(),
-            relay,
-        };
-        let host = Peer::host(&client.id(), &self.name.read_untracked(), terms);
-        Ok(Hosting { invite, host })
+        let side = setup.kind().side_name(self.side.get());
+        let facts = [
+            setup.name(),
+            message!(live_you_play, side),
+            clock_name(control),
+        ];
+        say_facts(facts.map(Into::into).into())
     }
 }
 
+/// Without a `kit` only play by link is offered, and the reason is shown.
 #[component]
-pub fn InviteForm(client: Client, on_invite: Callback<Hosting>) -> impl IntoView {
+pub fn InviteForm(kit: Result<LiveKit, Message>) -> impl IntoView {
     let form = Choices {
         rules: RulesForm::new(App::get().session.read_untracked().kind()),
         side: settings::SIDE.signal(),
         name: settings::NAME.signal(),
         clock: ClockForm::remembered(),
-        relay: settings::RELAY_CHOICE.signal(),
-        typed_relay: settings::TYPED_RELAY.signal(),
     };
-    let needs_relay = client.site_relay().is_empty();
-    let problem = RwSignal::new(None);
-    let invite = move || match form.submit(&client) {
-        Ok(hosting) => on_invite.run(hosting),
-        Err(why) => problem.set(Some(why)),
+    let ways = match kit {
+        Ok(kit) => view! { <EveryWay kit form/> }.into_any(),
+        Err(why) => view! { <Alert why/> <GameFields form/> <ByLink form/> }.into_any(),
+    };
+    view! { <DocumentPage title=message!(live_title) narrow=true>{ways}</DocumentPage> }
+}
+
+#[component]
+fn EveryWay(kit: LiveKit, form: Choices) -> impl IntoView {
+    let relays = RelayForm::new(kit.client.clone());
+    let paste = view! { <PasteLink kit=kit.clone()/> };
+    let attempt = Attempt::new();
+    let invite = move || {
+        let kit = kit.clone();
+        let terms = form.terms();
+        let name = form.name.get_untracked();
+        let hosting = async move {
+            kit.host(&name, terms?, relays.submit(&kit.client).await?)
+                .await
+        };
+        attempt.run(hosting, |invite| {
+            address::go(&Page::Live.with(&invite.to_string()))
+        });
     };
     view! {
-        <DocumentPage title=message!(live_title)>
-            <Form on_submit=invite>
-                <RulesFields form=form.rules/>
-                <SideField kind=form.rules.kind value=form.side/>
-                <OwnNameField value=form.name/>
-                <ClockFields form=form.clock/>
-                <Show when=move || needs_relay>
-                    <RelayFields form/>
-                </Show>
-                {move || problem.get().map(|why| view! { <Alert why/> })}
-                <ButtonRow>
-                    <SubmitButton label=text!(live_invite)/>
-                </ButtonRow>
-            </Form>
-            <ByLink/>
-        </DocumentPage>
+        <Form on_submit=invite>
+            <GameFields form/>
+            <RelayNote form=relays/>
+            {attempt.alert()}
+            <SubmitButton label=text!(live_invite) large=true action="invite"/>
+            <RelayFields form=relays/>
+        </Form>
+        {paste}
+        <ByLink form/>
     }
 }
 
 #[component]
-fn RelayFields(form: Choices) -> impl IntoView {
-    let mut choices = vec![Choice::new(RelayChoice::Typed, text!(live_relay_typed))];
-    for relay in PUBLIC_RELAYS {
-        let label = text!(live_relay_public, owner = relay.owner);
-        choices.push(Choice::new(RelayChoice::Public(relay), label).about(relay.address.into()));
-    }
+fn GameFields(form: Choices) -> impl IntoView {
     view! {
-        <p class="callout">{text!(live_third_party)}</p>
-        <RadioGroup legend=text!(live_relay) value=form.relay choices/>
-        <Show when=move || form.relay.get() == RelayChoice::Typed>
-            <Field
-                label=text!(live_relay_address)
-                value=form.typed_relay
-                placeholder=text!(live_relay_example)
-            />
-        </Show>
+        <OwnNameField value=form.name/>
+        <Fold summary=Signal::derive(move || form.summary()) is_boxed=true>
+            <RulesFields form=form.rules/>
+            <SideField kind=form.rules.kind value=form.side/>
+            <ClockFields form=form.clock/>
+        </Fold>
+    }
+}
+
+/// Starts the same game with no clock and no relay.
+#[component]
+fn ByLink(form: Choices) -> impl IntoView {
+    let app = App::get();
+    let attempt = Attempt::new();
+    let start = move || {
+        let side = form.side.get_untracked();
+        attempt.run(std::future::ready(form.rules.submit()), move |setup| {
+            let mut session = new_session(Record::new(setup));
+            session.seats = Seats::ByLink(side);
+            session.set_name(side, &form.name.read_untracked());
+            app.play(session);
+        });
+    };
+    view! {
+        <div class="other-way">
+            <p class="note">{text!(by_link_note)}</p>
+            {attempt.alert()}
+            <Button label=text!(by_link_start) on_click=start/>
+        </div>
     }
 }

@@ -1,43 +1,91 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::words::message;
+use super_tic_tac_toe::remote::{Preview, Station};
+use super_tic_tac_toe::words::{Message, message};
 
-use super::invite_card::InviteCard;
-use super::presence::Outage;
+use super::game_card::GameCard;
+use super::qr_code::QrCode;
+use crate::browser::address::Page;
 use crate::browser::time;
-use crate::browser::words::text;
+use crate::browser::words::{say, text};
 use crate::shell::DocumentPage;
 use crate::state::Live;
-use crate::ui::Alert;
+use crate::ui::{Alert, Button, ButtonRow, Takeaway};
 
-/// How long a guest waits for any sign of the game before being told so.
+/// How long a guest waits for the host's answer, once a relay has been heard.
 const PATIENCE_MS: u32 = 4000;
 
 /// Waiting for the other player.
 #[component]
 pub fn Lobby(live: Live) -> impl IntoView {
-    let is_overdue = RwSignal::new(false);
-    time::after(PATIENCE_MS, move || is_overdue.set(true));
-    let is_host = move || live.side().is_some();
-    let callout = |words: String| view! { <p class="callout">{words}</p> }.into_any();
-    let state = move || {
-        if live.is_cut_off() {
-            view! { <Outage live/> }.into_any()
-        } else if is_host() {
-            callout(text!(live_awaiting_guest))
-        } else if live.contest.read().is_some() {
-            callout(text!(live_awaiting_host))
-        } else if is_overdue.get() {
-            view! { <Alert why=message!(live_no_game)/> }.into_any()
-        } else {
-            callout(text!(live_seeking))
-        }
-    };
+    let is_host = live.memo(|station| station.side().is_some());
     view! {
-        <DocumentPage title=message!(live_title)>
-            <div aria-live="polite">{state}</div>
-            <Show when=is_host>
-                <InviteCard invite=live.invite.get_value()/>
+        <DocumentPage title=message!(live_title) narrow=true>
+            <Show when=move || is_host.get() fallback=move || view! { <AsGuest live/> }>
+                <AsHost live/>
             </Show>
         </DocumentPage>
     }
+}
+
+#[component]
+fn AsHost(live: Live) -> impl IntoView {
+    let invite = live.station.read_untracked().ticket().invite.to_string();
+    let link = Page::Live.link(&invite);
+    let status = live.memo(|station| {
+        station
+            .outage()
+            .map_or(Ok(message!(live_awaiting_guest)), Err)
+    });
+    view! {
+        <Status status/>
+        <p>{text!(live_send_invite)}</p>
+        <QrCode link=link.clone() label=text!(live_qr_code)/>
+        <Takeaway label=text!(share_link) copy_label=text!(share_copy_link) content=link is_link=true>
+            <Button label=text!(live_cancel_invite) on_click=move || live.abandon()/>
+        </Takeaway>
+    }
+}
+
+#[component]
+fn AsGuest(live: Live) -> impl IntoView {
+    let is_current = live.memo(Station::is_current);
+    let is_overdue = RwSignal::new(false);
+    Effect::new(move |_| {
+        if is_current.get() {
+            time::after(PATIENCE_MS, move || is_overdue.set(true));
+        }
+    });
+    let status = live.memo(move |station| {
+        if let Some(why) = station.outage() {
+            return Err(why);
+        }
+        match station.peer().terms() {
+            _ if !is_overdue.get() => Ok(message!(live_seeking)),
+            Some(terms) => Ok(message!(live_host_away, name = live.name(terms.host_side))),
+            None => Err(message!(live_no_game)),
+        }
+    });
+    let preview = live.memo(|station| {
+        let peer = station.peer();
+        let signed = peer
+            .terms()
+            .map(|terms| Preview::new(peer.name(terms.host_side), terms));
+        signed.or_else(|| station.ticket().invite.preview.clone())
+    });
+    view! {
+        <Status status/>
+        {move || view! { <GameCard preview=preview.get()/> }}
+        <ButtonRow>
+            <Button label=text!(live_leave_invite) on_click=move || live.abandon()/>
+        </ButtonRow>
+    }
+}
+
+#[component]
+fn Status(status: Memo<Result<Message, Message>>) -> impl IntoView {
+    let line = move || match status.get() {
+        Ok(note) => view! { <p class="callout">{say(note)}</p> }.into_any(),
+        Err(why) => view! { <Alert why/> }.into_any(),
+    };
+    view! { <div aria-live="polite">{line}</div> }
 }

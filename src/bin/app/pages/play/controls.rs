@@ -69,7 +69,12 @@ fn Playing(game: LocalGame) -> impl IntoView {
             <Button label=text!(new_game) on_click=new_game/>
         </Show>
         <Show when=move || is_over.get()>
-            <Button primary=true label=text!(play_again) on_click=move || game.play_again()/>
+            <Button
+                primary=true
+                label=text!(play_again)
+                action="again"
+                on_click=move || game.play_again()
+            />
         </Show>
     }
 }

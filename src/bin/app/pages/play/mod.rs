@@ -1,11 +1,13 @@
 //! `/play`: the app's game, on this device.
 
+mod by_link;
 mod controls;
 mod opening_offer;
 
 use leptos::prelude::*;
 use super_tic_tac_toe::words::message;
 
+use self::by_link::ByLinkControls;
 use self::controls::GameControls;
 use self::opening_offer::OpeningOffer;
 use crate::boards::GameBoard;
@@ -13,7 +15,11 @@ use crate::browser::words::text;
 use crate::browser::{page, time};
 use crate::state::{App, DialogKind, LocalGame};
 use crate::table::{BoardPage, MoveList, Narration, Panel};
-use crate::ui::Button;
+use crate::ui::{Button, Lazy, on_demand};
+
+on_demand! {
+    dialogs: fn by_link_controls(game: LocalGame) => view! { <ByLinkControls game/> };
+}
 
 #[component]
 pub fn PlayPage() -> impl IntoView {
@@ -28,6 +34,7 @@ pub fn PlayPage() -> impl IntoView {
 
     let is_opening =
         Memo::new(move |_| table.moment.get().moves == 0 && !table.is_looking_back.get());
+    let is_by_link = Memo::new(move |_| app.session.read().side_by_link().is_some());
     let is_sent = Memo::new(move |_| app.session.read().is_sent);
     let lead = Signal::derive(move || {
         if is_sent.get() {
@@ -49,7 +56,11 @@ pub fn PlayPage() -> impl IntoView {
                 <MoveList table>
                     <ReplacedLinesItem/>
                 </MoveList>
-                <GameControls game/>
+                <Show when=move || is_by_link.get() fallback=move || view! { <GameControls game/> }>
+                    <div class="by-link">
+                        <Lazy part=by_link_controls(game)/>
+                    </div>
+                </Show>
             </Panel>
         </BoardPage>
     }

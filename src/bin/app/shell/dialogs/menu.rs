@@ -6,8 +6,13 @@ use crate::browser::address::Page;
 use crate::browser::page;
 use crate::browser::settings::{self, Remembered, Theme};
 use crate::browser::words::text;
-use crate::state::{App, DialogKind};
+use crate::shell::ActionButton;
+use crate::state::{Action, App, DialogKind};
 use crate::ui::{Button, Choice, LinkButton, RadioGroup};
+
+/// A page provides this as context to add an item of its own.
+#[derive(Clone, Copy)]
+pub struct MenuExtra(pub Callback<(), Option<Action>>);
 
 #[component]
 pub fn Menu(
@@ -18,6 +23,7 @@ pub fn Menu(
     let kind = shown.as_ref().map_or(Kind::MAIN, Session::kind);
     // No help of any kind while a live game goes on.
     let shown = shown.filter(|session| !session.is_live());
+    let extra = use_context().and_then(|MenuExtra(item)| item.run(()));
     view! {
         <div class="menu">
             <DialogButton label=text!(new_game) opens=DialogKind::NewGame/>
@@ -27,6 +33,7 @@ pub fn Menu(
                 <Button label=text!(back_to_last_game) on_click=move || app.go_back()/>
             </Show>
             {shown.map(|session| view! { <GameItems session/> })}
+            {extra.map(|action| view! { <ActionButton action/> })}
         </div>
         <div class="menu">
             <LinkButton label=text!(history) href=Page::History.href()/>
@@ -49,7 +56,8 @@ fn DialogButton(label: String, opens: DialogKind) -> impl IntoView {
 /// What can be done with the game on the board.
 #[component]
 fn GameItems(session: Session) -> impl IntoView {
-    let can_analyse = session.kind().can_analyse();
+    let is_contested = session.is_against_friend() && !session.outcome().is_over();
+    let can_analyse = session.kind().can_analyse() && !is_contested;
     let has_lines = !session.replaced().is_empty();
     let analysis = Page::Analysis.with(&session.shown_record().fragment());
     view! {

@@ -14,7 +14,7 @@ fn remember_names(session: &Session) {
     let own_side = match session.seats {
         Seats::Shared => Side::A,
         Seats::Computer(computer, _) => computer.other(),
-        Seats::Live(own) => own,
+        Seats::Live(own) | Seats::ByLink(own) => own,
     };
     settings::NAME.set(&name(own_side));
     if session.seats == Seats::Shared {

@@ -27,7 +27,7 @@ struct Choices {
 
 impl Choices {
     fn submit(self) -> Result<Session, Message> {
-        let clock = self.clock.time_control()?.map(Clock::new);
+        let clock = untrack(|| self.clock.time_control())?.map(Clock::new);
         let mut session = new_session(Record::new(self.rules.submit()?));
         session.clock = clock;
         let names = self.names.map(|name| name.get_untracked());

@@ -39,8 +39,8 @@ fn LineCard(line: Line) -> impl IntoView {
         app.close_dialog();
         app.change(|session| session.follow(&line));
     };
-    // The moves of a live game are the other player's too.
-    let button = (!game.is_remote())
+    // The moves of a game against a friend are that player's too.
+    let button = (!game.is_against_friend())
         .then(|| view! { <Button label=text!(lines_bring_back) on_click=bring_back/> });
     view! {
         <li>

@@ -17,15 +17,18 @@ pub fn Share(session: Session) -> impl IntoView {
     } else {
         session.shown_record()
     };
-    let note = if is_game {
+    let note = if !is_game {
+        text!(share_position)
+    } else if session.side_by_link().is_some() {
         text!(share_by_link)
     } else {
-        text!(share_position)
+        text!(share_game)
     };
-    let awaits_friend = is_game && session.seats == Seats::Shared && session.is_running();
-    let has_clock = session.clock.is_some();
-    let stop_clock = move || {
-        if awaits_friend && has_clock {
+    let stops_clock =
+        session.seats == Seats::Shared && session.is_running() && session.clock.is_some();
+    let awaits_friend = is_game && (stops_clock || session.is_for_friend());
+    let mark_sent = move || {
+        if awaits_friend {
             app.change(|session| session.is_sent = true);
         }
     };
@@ -35,7 +38,7 @@ pub fn Share(session: Session) -> impl IntoView {
         view! { <Takeaway label=text!(share_seed) copy_label=text!(share_copy_seed) content/> }
     });
     let save_file = move || {
-        stop_clock();
+        mark_sent();
         let name = format!("{}-{}.sttt", record.kind(), time::today());
         share::download(&name, &record.to_string());
     };
@@ -46,13 +49,13 @@ pub fn Share(session: Session) -> impl IntoView {
             copy_label=text!(share_copy_link)
             content=link
             is_link=true
-            on_taken=stop_clock
+            on_taken=mark_sent
         />
         <Takeaway
             label=text!(share_record)
             copy_label=text!(share_copy_record)
             content=file_text
-            on_taken=stop_clock
+            on_taken=mark_sent
         >
             <Button label=text!(share_save_file) on_click=save_file/>
         </Takeaway>

@@ -24,10 +24,10 @@ impl ClockForm {
 
     /// The clock, if one is wanted, or what is wrong with it.
     pub fn time_control(self) -> Result<Option<TimeControl>, Message> {
-        if !self.is_on.get_untracked() {
+        if !self.is_on.get() {
             return Ok(None);
         }
-        match (self.minutes.get_untracked(), self.increment.get_untracked()) {
+        match (self.minutes.get(), self.increment.get()) {
             (Some(minutes), Some(increment)) => Ok(Some(minutes.plus(increment))),
             _ => Err(message!(
                 form_bad_clock,

@@ -36,16 +36,20 @@ impl RulesForm {
         self.starter.get_untracked() == Starter::Lot
     }
 
+    pub fn choice(self) -> RulesChoice {
+        let value = |(name, value): (_, RwSignal<String>)| (name, value.get());
+        RulesChoice {
+            kind: self.kind.get(),
+            variant: self.variant.get(),
+            typed: self.typed.get_value().into_iter().map(value).collect(),
+            starter: self.starter.get(),
+            seed: self.seed.get(),
+        }
+    }
+
     /// The setup, whose rules are then remembered, or what is wrong with it.
     pub fn submit(self) -> Result<Setup, Message> {
-        let value = |(name, value): (_, RwSignal<String>)| (name, value.get_untracked());
-        let choice = RulesChoice {
-            kind: self.kind.get_untracked(),
-            variant: self.variant.get_untracked(),
-            typed: self.typed.get_value().into_iter().map(value).collect(),
-            starter: self.starter.get_untracked(),
-            seed: self.seed.get_untracked(),
-        };
+        let choice = untrack(|| self.choice());
         let setup = choice.setup(entropy()).map_err(|error| error.message())?;
         settings::rules(choice.kind).set(&choice.write());
         Ok(setup)

@@ -1,167 +1,183 @@
-//! A live game: the protocol's state machine, joined to the relay and to a session.
+//! A live game: the protocol's station, joined to the relays, the store and a session.
 
-mod mirror;
+mod entering;
+mod keeping;
+
+pub use entering::LiveKit;
+pub(super) use entering::invite_of;
 
 use leptos::prelude::*;
-use super_tic_tac_toe::game::{Move, Side};
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::Setup;
 use super_tic_tac_toe::record::Record;
-use super_tic_tac_toe::remote::{Contest, Deed, Invite, Outgoing, Peer, Role};
+use super_tic_tac_toe::remote::{Deed, Event, Now, Order, Peer, Reaction, Station, Ticket};
 use super_tic_tac_toe::session::Session;
-use super_tic_tac_toe::words::message;
+use super_tic_tac_toe::words::{Value, message};
+use wasm_bindgen_futures::spawn_local;
 
 use super::{App, BannerKind};
-use crate::browser::events;
-use crate::browser::relay::{Client, Line};
-use crate::browser::time::{self, now};
+use crate::browser::relay::{Lead, Line};
+use crate::browser::tickets::Tickets;
+use crate::browser::time;
 
-const HEARTBEAT_MS: u32 = 10_000;
-/// A player who has missed two heartbeats is taken to be away.
-const SILENCE_MS: u64 = 25_000;
+/// How often a running clock is redrawn.
+const PLAYING_TICK_MS: u32 = 200;
+const LISTENING_TICK_MS: u32 = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Live {
     app: App,
-    pub invite: StoredValue<Invite>,
-    pub peer: RwSignal<Peer>,
-    pub contest: Memo<Option<Contest>>,
-    pub role: Memo<Role>,
+    pub station: RwSignal<Station>,
     pub session: RwSignal<Session>,
-    /// Whether the relay is reached. Nothing until the first attempt has ended.
-    is_up: RwSignal<Option<bool>>,
-    /// When each side was last heard, while it is there.
-    heard: RwSignal<[Option<u64>; 2]>,
-    /// As `mirror::wall_offset` last was.
-    wall_offset: StoredValue<i64>,
+    /// The latest, and whose it is.
+    pub reaction: RwSignal<Option<(Side, Reaction)>>,
+    /// How many rematches came before the session's game.
+    round: StoredValue<usize>,
+    /// What the player did while another tab led, and the revision that it was meant for.
+    intent: StoredValue<Option<(Event, u64)>>,
+    /// Whether this tab holds the lock. The station leads once it has read the store too.
+    has_lock: StoredValue<bool>,
+    /// Until the player has been told that the ticket can't be stored.
+    is_store_sound: StoredValue<bool>,
+    tickets: StoredValue<Tickets, LocalStorage>,
     line: StoredValue<Option<Line>, LocalStorage>,
+    lead: StoredValue<Option<Lead>, LocalStorage>,
+}
+
+fn now() -> Now {
+    Now {
+        page: time::now(),
+        wall: time::wall_clock(),
+    }
 }
 
 impl Live {
-    /// Connects, and stays connected for as long as the calling component lives.
-    pub fn start(client: &Client, invite: Invite, peer: Peer) -> Live {
-        let farewell = peer.farewell();
-        let peer = RwSignal::new(peer);
-        let live = Live {
-            app: App::get(),
-            invite: StoredValue::new(invite.clone()),
-            peer,
-            contest: Memo::new(move |_| peer.read().contest()),
-            role: Memo::new(move |_| peer.read().role()),
-            session: RwSignal::new(Session::new(Record::new(Setup::default()), 0)),
-            is_up: RwSignal::new(None),
-            heard: RwSignal::new([None; 2]),
-            wall_offset: StoredValue::new(mirror::wall_offset()),
-            line: StoredValue::new_local(None),
-        };
-        if !live.mirror() {
-            live.app.report_not_saved();
-        }
-        let line = client.connect(
-            &invite,
-            &farewell,
-            move |from, text| live.receive(&from, &text),
-            move |is_up| live.follow_relay(is_up),
-        );
-        live.line.set_value(Some(line));
-        on_cleanup(move || {
-            if let Some(line) = live.line.try_get_value().flatten() {
-                line.close();
-            }
+    /// Takes part in the game for as long as the calling component lives.
+    pub fn start(kit: &LiveKit, ticket: Ticket) -> Live {
+        let live = Live::stored(kit, ticket.clone());
+        live.connect(kit, Some(Peer::farewell()), PLAYING_TICK_MS);
+        live.store();
+        let lead = kit.client.contend(&ticket.invite.key, move |has_lock| {
+            live.follow_lock(has_lock)
         });
-        time::every(HEARTBEAT_MS, move || {
-            live.follow_wall_clock();
-            live.beat();
-        });
-        events::listen("visibilitychange", move |_| live.beat());
+        live.lead.set_value(Some(lead));
         live
     }
 
-    /// The side that this device plays.
-    pub fn side(self) -> Option<Side> {
-        self.role.get().side()
+    /// Follows the game without a word, so that nobody takes the player to be there.
+    pub fn listen(self, kit: &LiveKit) {
+        self.connect(kit, None, LISTENING_TICK_MS);
     }
 
-    /// Whether the relay was tried and can't be reached.
-    pub fn is_cut_off(self) -> bool {
-        self.is_up.get() == Some(false)
+    /// The game as it was stored.
+    pub fn stored(kit: &LiveKit, ticket: Ticket) -> Live {
+        let station = Station::new(ticket, now());
+        let live = Live {
+            app: App::get(),
+            round: StoredValue::new(station.round().unwrap_or(0)),
+            station: RwSignal::new(station),
+            session: RwSignal::new(Session::new(Record::new(Setup::default()), 0)),
+            reaction: RwSignal::new(None),
+            intent: StoredValue::new(None),
+            has_lock: StoredValue::new(false),
+            is_store_sound: StoredValue::new(true),
+            tickets: StoredValue::new_local(kit.tickets.clone()),
+            line: StoredValue::new_local(None),
+            lead: StoredValue::new_local(None),
+        };
+        live.show();
+        live
     }
 
-    pub fn is_there(self, side: Side) -> bool {
-        self.heard.read()[side.index()].is_some()
+    fn connect(self, kit: &LiveKit, farewell: Option<String>, tick_ms: u32) {
+        let ticket = self.station.read_untracked().ticket().clone();
+        let line = kit
+            .client
+            .connect(&ticket, farewell, move |event| self.handle(event));
+        self.line.set_value(Some(line));
+        kit.tickets
+            .watch(ticket.invite.key, move || spawn_local(self.read_store()));
+        time::every(tick_ms, move || self.handle(Event::Tick));
     }
 
-    pub fn allows(self, deed: Deed) -> bool {
-        match (self.side(), &*self.contest.read()) {
-            (Some(side), Some(contest)) => contest.allows(side, deed),
-            _ => false,
-        }
+    /// Something about the station, which wakes its readers only when it changes.
+    pub fn memo<T>(self, read: impl Fn(&Station) -> T + Send + Sync + 'static) -> Memo<T>
+    where
+        T: PartialEq + Send + Sync + 'static,
+    {
+        Memo::new(move |_| read(&self.station.read()))
     }
 
-    /// Returns whether the deed was allowed.
+    /// A player's name, for a sentence.
+    pub fn name(self, side: Side) -> Value {
+        self.session.read_untracked().player(side).mention()
+    }
+
+    /// Returns whether the deed is allowed.
     pub fn act(self, deed: Deed) -> bool {
-        let message = self.peer.write().act(deed);
-        let is_allowed = message.is_some();
-        self.mirror();
-        self.send(message);
+        self.handle(Event::Tick);
+        let is_allowed = self.station.read_untracked().allows(deed);
+        if is_allowed {
+            self.intend(Event::Act(deed));
+        }
         is_allowed
     }
 
-    pub fn play(self, mv: Move) {
-        self.act(match self.own_time() {
-            Some(0) => Deed::OutOfTime,
-            left => Deed::Move(mv, left.unwrap_or(0)),
+    /// Does what the player wants. A tab that follows takes the lead for that.
+    pub fn intend(self, event: Event) {
+        if self.station.read_untracked().is_leading() {
+            return self.handle(event);
+        }
+        self.intent.set_value(Some((event, self.revision())));
+        if let Some(lead) = self.lead.get_value() {
+            lead.take();
+        }
+    }
+
+    fn revision(self) -> u64 {
+        self.station.read_untracked().peer().revision()
+    }
+
+    fn follow_lock(self, has_lock: bool) {
+        self.has_lock.set_value(has_lock);
+        if !has_lock {
+            return self.handle(Event::Lead(false));
+        }
+        spawn_local(async move {
+            self.read_store().await;
+            if self.has_lock.try_get_value() == Some(true) {
+                self.handle(Event::Lead(true));
+                let intent = self.intent.write_value().take();
+                if let Some((event, revision)) = intent
+                    && revision == self.revision()
+                {
+                    self.handle(event);
+                }
+            }
         });
     }
 
-    /// Each device reports its own loss on time.
-    pub fn report_fallen_flag(self) {
-        if self.own_time() == Some(0) && untrack(|| self.allows(Deed::OutOfTime)) {
-            self.act(Deed::OutOfTime);
+    fn handle(self, event: Event) {
+        let Some(orders) = self
+            .station
+            .try_update(|station| station.handle(now(), event))
+        else {
+            return;
+        };
+        self.show();
+        for order in orders {
+            match order {
+                Order::Store => self.store(),
+                Order::ShowReaction(side, reaction) => self.reaction.set(Some((side, reaction))),
+                Order::ShowSetback => self
+                    .app
+                    .announce(BannerKind::Arrival, message!(live_setback)),
+                Order::Send(..) | Order::Probe(..) | Order::Reread(_) => {
+                    if let Some(line) = self.line.get_value() {
+                        line.obey(&order);
+                    }
+                }
+            }
         }
-    }
-
-    fn own_time(self) -> Option<u64> {
-        let side = self.role.get_untracked().side()?;
-        Some(self.session.read_untracked().clock?.left[side.index()])
-    }
-
-    fn follow_relay(self, is_up: bool) {
-        self.is_up.set(Some(is_up));
-        if is_up {
-            self.send(self.peer.read_untracked().announcement());
-            self.beat();
-        } else {
-            self.heard.set([None; 2]);
-        }
-    }
-
-    fn send(self, message: Option<Outgoing>) {
-        if let Some(message) = message
-            && let Some(line) = self.line.get_value()
-        {
-            line.send(&message);
-        }
-    }
-
-    fn beat(self) {
-        let if_recent = |heard: Option<u64>| heard.filter(|time| now() < time + SILENCE_MS);
-        self.heard.update(|heard| *heard = heard.map(if_recent));
-        self.send(Some(self.peer.read_untracked().heartbeat()));
-    }
-
-    fn receive(self, from: &str, text: &str) {
-        let heard = self.peer.write_untracked().receive(from, text);
-        if heard.changed {
-            self.peer.notify();
-            self.mirror();
-        }
-        if heard.newer {
-            self.app
-                .announce(BannerKind::NewerPeer, message!(live_newer));
-        }
-        if let Some((side, is_there)) = heard.presence {
-            self.heard.write()[side.index()] = is_there.then(now);
-        }
-        self.send(heard.reply);
     }
 }

@@ -11,9 +11,9 @@ use crate::state::Mark;
 use crate::ui::{fetch, on_demand};
 
 impl LocalGame {
-    /// A live game that was opened here gets no help.
+    /// A game against a friend gets no help.
     pub fn can_hint(self) -> bool {
-        self.table.can_move.get() && !self.app.session.read().is_remote()
+        self.table.can_move.get() && !self.app.session.read().is_against_friend()
     }
 
     pub fn ask_hint(self) {

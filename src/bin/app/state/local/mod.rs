@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use super_tic_tac_toe::game::Move;
 use super_tic_tac_toe::games::Setup;
 use super_tic_tac_toe::session::Session;
-use super_tic_tac_toe::words::message;
 
 use super::{App, Moment, Table, Timer};
 use crate::browser::{entropy, time};
@@ -47,19 +46,15 @@ impl LocalGame {
         };
         game.let_computer_move();
         game.answer_hints();
-        game.hold_live_game();
+        game.hold_for_friend();
         app.ask_to_keep_after(app.session);
         game
     }
 
-    /// A live game gets here where its invite is missing, as after an import.
-    fn hold_live_game(self) {
-        let is_live = Memo::new(move |_| self.app.session.read().is_live());
-        Effect::new(move |_| {
-            self.table
-                .hold
-                .set(is_live.get().then(|| message!(live_elsewhere)));
-        });
+    /// A live game gets here where its ticket is missing, as after an import.
+    fn hold_for_friend(self) {
+        let hold = Memo::new(move |_| self.app.session.read().hold());
+        Effect::new(move |_| self.table.hold.set(hold.get()));
     }
 
     /// The same rules, with the other side starting.

@@ -1,6 +1,11 @@
+mod in_progress;
+mod live_rows;
+mod row;
+
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
 
+use self::in_progress::GamesInProgress;
 use crate::browser::address::Page;
 use crate::browser::page;
 use crate::browser::settings::{self, Remembered};
@@ -23,7 +28,7 @@ pub fn HomePage() -> impl IntoView {
 }
 
 on_demand! {
-    dialogs: fn showcase() => view! { <Diagram example=Kind::MAIN.showcase()/> };
+    dialogs: fn games_in_progress() => view! { <GamesInProgress/> };
     dialogs: fn about_the_games() => view! { <AboutTheGames/> };
 }
 
@@ -78,9 +83,9 @@ fn Hero() -> impl IntoView {
                 <ButtonRow>{move || can_continue.get().then(resume)} {start}</ButtonRow>
                 {lesson}
             </div>
-            <figure>
-                <Lazy part=showcase()/>
-            </figure>
+            <div class="side">
+                <Lazy part=games_in_progress()/>
+            </div>
         </div>
     }
 }
@@ -88,18 +93,14 @@ fn Hero() -> impl IntoView {
 #[component]
 fn OtherWays() -> impl IntoView {
     let app = App::get();
-    let live_game = settings::INVITE.get().map(|invite| {
-        let href = Page::Live.with(&invite.to_string());
-        view! { <LinkButton label=text!(home_live_game) href/> }
-    });
     view! {
         <div class="buttons more">
-            {live_game}
             <Button
                 label=text!(play_computer)
+                action="computer"
                 on_click=move || app.open_dialog(DialogKind::NewComputerGame)
             />
-            <LinkButton label=text!(invite_friend) href=Page::Live.href()/>
+            <LinkButton label=text!(invite_friend) action="friend" href=Page::Live.href()/>
             <LinkButton label=text!(puzzles) href=Page::Puzzles.href()/>
             <LinkButton label=text!(history) href=Page::History.href()/>
             <MenuButton/>

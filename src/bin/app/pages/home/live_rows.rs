@@ -1,0 +1,64 @@
+//! The live games among those in progress. Each listens to its relays while Home is open.
+
+use leptos::prelude::*;
+use super_tic_tac_toe::remote::{Station, Ticket};
+use super_tic_tac_toe::session::Session;
+use super_tic_tac_toe::words::message;
+
+use super::row::{Entry, GameRow};
+use crate::browser::address::Page;
+use crate::browser::tickets::Tickets;
+use crate::state::{Live, LiveKit};
+
+/// Each takes a connection to every one of its relays. Older games are listed as they were stored.
+const MOST_LISTENED_TO: usize = 12;
+
+/// Nothing if there is no such game.
+pub async fn live_rows() -> Option<ViewFn> {
+    let mut tickets = Tickets::open().await?.all().await;
+    tickets.retain(Ticket::is_open);
+    tickets.first()?;
+    let kit = LiveKit::load().await?;
+    Some(ViewFn::from(move || {
+        let row = |(place, ticket)| {
+            view! { <LiveRow kit=kit.clone() ticket listens={ place < MOST_LISTENED_TO }/> }
+        };
+        tickets.iter().cloned().enumerate().map(row).collect_view()
+    }))
+}
+
+fn entry(station: &Station, game: &Session) -> Entry {
+    let online = Some(message!(home_online).into());
+    if station.peer().has_guest() {
+        let mark = station.awaits_player().then(|| message!(home_your_turn));
+        return Entry::of(game, online, mark);
+    }
+    let preview = station.ticket().invite.preview.as_ref();
+    let signed = station.peer().terms().map(|terms| &terms.setup);
+    let setup = signed
+        .or(preview.map(|preview| &preview.setup))
+        .unwrap_or(game.setup());
+    let mark = station.awaits_player().then(|| message!(home_guest_waits));
+    let is_host = station.side().is_some();
+    let state = mark
+        .is_none()
+        .then(|| message!(home_invite_state, is_host).into());
+    let facts = [state, Some(setup.kind().title().into())];
+    Entry {
+        position: setup.start(),
+        title: message!(home_invite, is_host),
+        facts: facts.into_iter().flatten().collect(),
+        mark,
+    }
+}
+
+#[component]
+fn LiveRow(kit: LiveKit, ticket: Ticket, listens: bool) -> impl IntoView {
+    let href = Page::Live.with(&ticket.invite.to_string());
+    let live = Live::stored(&kit, ticket);
+    if listens {
+        live.listen(&kit);
+    }
+    let entry = live.memo(move |station| entry(station, &live.session.read()));
+    view! { <GameRow entry href/> }
+}

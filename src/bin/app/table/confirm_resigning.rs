@@ -1,0 +1,16 @@
+use leptos::prelude::*;
+
+use crate::browser::words::text;
+use crate::ui::Button;
+
+/// The two buttons that follow Resign.
+#[component]
+pub fn ConfirmResigning(
+    is_resigning: RwSignal<bool>,
+    #[prop(into)] on_resign: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button label=text!(live_resign_no) on_click=move || is_resigning.set(false)/>
+        <Button primary=true label=text!(live_resign_yes) on_click=on_resign/>
+    }
+}

@@ -1,0 +1,67 @@
+//! What an invite tells of its game, so that a guest can see it before any relay is contacted.
+
+use super::Terms;
+use super::wire::clean_name;
+use crate::games::Setup;
+use crate::record::escape;
+use crate::session::TimeControl;
+
+/// The most characters that a name may add to an invite, which must stay easy to scan.
+const NAME_ROOM: usize = 48;
+
+/// Anyone can edit a link, so the game itself goes only by the host's signed [`Terms`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub host_name: String,
+    /// The rules, without what is left to chance.
+    pub setup: Setup,
+    pub control: Option<TimeControl>,
+}
+
+/// The game's name and the options that aren't its defaults. Those that differ from one game to the
+/// next are left out.
+fn rules(setup: &Setup) -> Vec<String> {
+    let mut words = vec![setup.kind().name().to_owned()];
+    let usual = Setup::read(&words[0], 0).unwrap_or_default();
+    for (option, value) in setup.lasting_options() {
+        if usual.option(option).as_ref() != Some(&value) {
+            words.push(format!("{option}={value}"));
+        }
+    }
+    words
+}
+
+impl Preview {
+    pub fn new(host_name: &str, terms: &Terms) -> Preview {
+        let mut host_name = clean_name(host_name);
+        while escape(&host_name).len() > NAME_ROOM {
+            host_name.pop();
+        }
+        Preview {
+            host_name,
+            setup: Setup::read(&rules(&terms.setup).join(" "), 0).unwrap_or_default(),
+            control: terms.control,
+        }
+    }
+
+    /// Its parts of an invite, each with an `&` after it.
+    pub(super) fn write(&self) -> String {
+        let mut parts = format!("game={}&", rules(&self.setup).join("/"));
+        if let Some(control) = self.control {
+            parts += &format!("clock={}&", control.to_string().replace('+', "-"));
+        }
+        if !self.host_name.is_empty() {
+            parts += &format!("from={}&", escape(&self.host_name));
+        }
+        parts
+    }
+
+    /// Nothing for an invite of the first release, or for a game that this release doesn't know.
+    pub(super) fn read<'a>(part: impl Fn(&str) -> Option<&'a str>) -> Option<Preview> {
+        Some(Preview {
+            host_name: clean_name(part("from").unwrap_or_default()),
+            setup: Setup::read(&part("game")?.replace('/', " "), 0).ok()?,
+            control: part("clock").and_then(|clock| clock.replace('-', "+").parse().ok()),
+        })
+    }
+}
