@@ -10,6 +10,7 @@ import { freePort, startBroker } from "../scripts/site/broker.js";
 import { serve } from "../scripts/site/server.js";
 import { GAMES, button, cell, dotted, link, open, settled } from "../tests/browser/helpers.js";
 import { LAUNCH } from "../tests/browser/launch.js";
+import { benchRelay } from "./relay.js";
 
 const FRAME_MS = 1000 / 60;
 const site = { root: "dist" };
@@ -236,6 +237,8 @@ const benchmarks = {
       await page.close();
     }
   },
+
+  relay: benchRelay,
 
   async live() {
     const broker = await startBroker(await freePort());

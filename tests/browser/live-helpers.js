@@ -81,10 +81,19 @@ export async function alternate(pages, moves) {
   }
 }
 
+/** Goes to an empty page of the same site, from where its storage can be changed. */
+export async function leaveApp(page) {
+  const address = new URL("/empty", page.url()).href;
+  await page.route(address, (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(address);
+}
+
 /** Leaves the game, and returns its only ticket. If `text` is given, that takes its place. */
 export async function ticket(page, text) {
   await page.waitForFunction(() => !Object.keys(localStorage).some((key) => key.includes("ticket")));
-  await page.goto(new URL("config.json", page.url()).href);
+  await leaveApp(page);
   return page.evaluate(async (replacement) => {
     const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await answer(indexedDB.open("sttt-live"));

@@ -2,7 +2,16 @@
 
 import { serve } from "../../scripts/site/server.js";
 import { GAMES, ROOT, button, cards, choose, expect, expectMoves, expectStatus, menu, narration } from "./helpers.js";
-import { test as base, alternate, invite, inviteWithClock, join, presence, secondsOn } from "./live-helpers.js";
+import {
+  test as base,
+  alternate,
+  invite,
+  inviteWithClock,
+  join,
+  leaveApp,
+  presence,
+  secondsOn,
+} from "./live-helpers.js";
 
 const test = base.extend({
   oldDevice: async ({ device, relays }, use) => {
@@ -91,7 +100,7 @@ test("a game that the first release leaves stuck tells both what to do, and then
   const early = await host.evaluate(() => ({ ...localStorage }));
   await alternate([host, guest], movesOf(6, 14));
   await expectMoves(host, movesOf(0, 14));
-  await host.goto(`${host.home}config.json`);
+  await leaveApp(host);
   await host.evaluate((all) => Object.assign(localStorage, all), early);
   await host.goto(address);
   await expect(presence(host)).toContainText("is connected");

@@ -126,12 +126,13 @@ test("take-back, draw, rematch and resigning, with no help until the end", async
   await expect(guest.locator(".turn-count")).toContainText("Games 0–1, 1 drawn");
 });
 
-test("each device reports its own flag, and a reload gives no time back", async ({ page, device }) => {
+test("each device reports its own flag, and closing the page gives no time back", async ({ page, device }) => {
   const [host, guest] = await pair(page, device, () => choose(page, "Chess clock"));
   await alternate([host, guest], "55 51");
   await expectMoves(host, "55 51");
+  await host.goto("about:blank");
   await host.clock.install({ time: Date.now() + 400_000 });
-  await host.reload();
+  await host.goto(guest.url());
   await expect(guest.locator(".narration")).toContainText("X ran out of time");
 });
 
@@ -202,6 +203,7 @@ for (const pointer of ["touch", "mouse"]) {
       await doubleTap(button(host, "Resign"), pointer);
       await button(host, "Keep playing").click();
       await button(guest, "Offer draw").click();
+      await expect(button(host, "Accept")).toBeEnabled();
       await doubleTap(button(host, "Accept"), pointer);
       for (const each of [host, guest]) await expect(button(each, "Rematch")).toBeVisible();
     });

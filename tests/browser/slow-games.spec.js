@@ -39,7 +39,7 @@ async function send(page) {
 }
 
 test("Home marks the games where it is your turn, and learns of moves from their relays", async ({ page, device }) => {
-  await open(page, "game=tdooz&moves=4");
+  await open(page, "game=super&x=Noor&moves=99");
   const [host, lin] = await pair(page, device);
   await alternate([host], "55");
   const ivo = await join(await device(), await invite(host), "Ivo");
@@ -51,7 +51,7 @@ test("Home marks the games where it is your turn, and learns of moves from their
   const marks = (name) => rows(host).filter({ hasText: name }).locator("mark");
   await expect(rows(host)).toHaveCount(3);
   await expect(marks("Lin Guest")).toHaveText("Your turn");
-  await expect(marks(/Ivo|Tdooz/)).toHaveCount(0);
+  await expect(marks(/Ivo|Noor/)).toHaveCount(0);
   await expectAccessible(host);
   await alternate([ivo], "12");
   await expect(marks("Ivo")).toHaveText("Your turn");

@@ -4,6 +4,7 @@ mod arena;
 mod baseline;
 mod calibrate;
 mod process;
+mod stations;
 mod super_ttt;
 
 use clap::Parser;
@@ -24,6 +25,8 @@ enum Command {
     Calibrate(calibrate::Settings),
     /// Mine puzzles from self-play, and print the puzzle file
     Puzzles(puzzles::Settings),
+    /// Play live games at random for `benches/relay.js`, which carries their messages
+    Stations,
     /// Train a network for Super by self-play, on two cores
     Train(train::Settings),
 }
@@ -35,6 +38,7 @@ fn main() -> Outcome {
         Command::Bench(settings) => bench::run(&settings),
         Command::Calibrate(settings) => calibrate::run(&settings),
         Command::Puzzles(settings) => puzzles::run(&settings),
+        Command::Stations => stations::run(),
         Command::Train(settings) => train::run(&settings),
     }
 }

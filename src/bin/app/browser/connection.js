@@ -14,7 +14,7 @@ const RETRY_MS = { first: 500, most: 4000, refused: 15_000 };
  * @typedef {object} Listener
  * @property {(state: string, detail?: number | string) => void} onState
  * @property {(channel: string, payload: Uint8Array, keptMs: number | undefined) => void} onMessage
- * @typedef {{ username?: string, password?: string }} Credentials
+ * @typedef {import("mqtt").IClientOptions} Credentials
  * @typedef {{ topic: string, will?: Uint8Array, limit: number, credentials: () => Promise<Credentials> }} Settings
  */
 
