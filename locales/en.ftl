@@ -75,6 +75,7 @@ home_continue = Continue
 home_newcomer = New here? Learn it in two minutes
 home_in_progress = Games in progress
 home_all_games = All games
+home_against = Against { $name }
 home_your_turn = Your turn
 home_to_send = Send your move
 home_guest_waits = Your friend is waiting
@@ -463,7 +464,7 @@ puzzle_all = All
 
 ## Live play
 
-live_title = Play a friend online
+live_title = Play a friend
 live_heading = Live: { $rules }
 live_no_crypto = Live play needs WebCrypto, which browsers offer only over HTTPS or on localhost. You can still play by link.
 live_you_play = you play { side_name }
@@ -501,9 +502,13 @@ live_foreign_relay =
 live_join = Join
 live_seeking = Looking for the game…
 live_no_game = No game has answered at this invite. The host has yet to come back, or the link is wrong or expired. Still listening…
-live_awaiting_guest = Waiting for the other player to join.
-live_send_invite = Send your friend this link, or let them scan the code.
-live_host_away = { $name } has yet to come back. The game begins when they open it again. You can leave: it is listed on Home.
+live_awaiting_guest = Waiting for the other player. Send the link, or let them scan the code.
+live_host_away =
+    { $has_clock ->
+        [yes] { $name } has yet to come back. Stay here, since the clock runs from the first move.
+       *[no] { $name } has yet to come back. You needn't wait here: the game is listed on Home.
+    }
+live_cancelled = This invite was cancelled.
 live_cancel_invite = Cancel invite
 live_leave_invite = Leave this invite
 live_unreachable =

@@ -101,13 +101,14 @@ impl Ticket {
         self.turn.dated
     }
 
-    /// Whether this device plays a game that isn't over, or waits for one to begin.
+    /// Whether this device plays a game that isn't over, waits for one to begin, or has yet to send
+    /// the end of one.
     pub fn is_open(&self) -> bool {
         let is_over = self
             .peer
             .contest()
             .is_some_and(|contest| contest.game.is_over());
-        self.peer.role() != Role::Spectator && !is_over
+        self.peer.role() != Role::Spectator && (!is_over || !self.turn.is_sent)
     }
 
     /// Whether no game of this device's came of it, and it has long been left alone.

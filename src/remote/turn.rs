@@ -23,7 +23,7 @@ pub(super) struct Turn {
     pub unwatched: u64,
     /// The whole game's time.
     pub played: u64,
-    /// Whether the act that began it is known to have reached a relay.
+    /// Whether the act that began it, or that ended the game, is known to have reached a relay.
     pub is_sent: bool,
     /// The device's clock when all this was so, in milliseconds since 1970.
     pub dated: u64,

@@ -5,6 +5,8 @@ use crate::games::Kind;
 use crate::record::name_tag;
 use crate::words::{Value, message};
 
+const SHORT_NAME: usize = 14;
+
 /// Who sits on one side of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -25,6 +27,17 @@ impl Player {
             Player::You => "You".into(),
             Player::Computer(level) => format!("Computer {level}"),
             Player::Unnamed(kind, side) => name_tag(*kind, *side),
+        }
+    }
+
+    /// With a name cut to leave room for the rest of a line.
+    pub fn shortened(self) -> Player {
+        match self {
+            Player::Named(name) if name.chars().count() > SHORT_NAME => {
+                let start: String = name.chars().take(SHORT_NAME - 1).collect();
+                Player::Named(format!("{}…", start.trim_end()))
+            }
+            player => player,
         }
     }
 

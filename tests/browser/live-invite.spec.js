@@ -244,11 +244,22 @@ test("a relay that accepts and then says nothing is reported too", async ({ page
   await expect(page.getByRole("alert")).toContainText("Can't reach the relay", { timeout: 5000 });
 });
 
-test("a cancelled invite leaves nothing on Home", async ({ page }) => {
-  await invite(page);
+test("a guest who has left gets no seat, and a cancelled invite says so and is not listed", async ({
+  page,
+  device,
+}) => {
+  const address = await invite(page);
+  await menu(page, "Rules");
+  const guest = await join(await device(), address);
+  await expect(guest.getByText("has yet to come back")).toBeVisible();
+  await button(guest, "Leave this invite").click();
+  await expect(guest.locator(".hero figure")).toBeVisible();
+  await page.goto(address);
+  await page.waitForTimeout(1000);
   await button(page, "Cancel invite").click();
   await expect(page.locator(".hero figure")).toBeVisible();
-  await expect(page.getByText("Your invite")).toHaveCount(0);
+  await join(guest, address);
+  await expect(guest.getByText("This invite was cancelled")).toBeVisible();
 });
 
 test("without WebCrypto the page says what it needs, and offers play by link", async ({ page }) => {

@@ -68,7 +68,7 @@ for (const first of ["host", "guest"]) {
 
     late.upgrade();
     await late.goto(late.home);
-    await late.getByRole("link", { name: /Zoë Host.* vs Lin Guest/ }).click();
+    await late.getByRole("link", { name: /Against .*(Host|Guest)/ }).click();
     await expectMoves(late, movesOf(0, 12));
     expect(await secondsOn(late, 1)).toBeGreaterThan(300);
     await alternate([host, guest], movesOf(12));

@@ -82,7 +82,7 @@ test("a player finds the other's move after the other has left", async ({ page, 
   await ear.endAsync();
   await button(guest, "Continue").click();
   await expectMoves(guest, "55 51 19");
-  await host.getByRole("link", { name: /Zoë Host.* vs Lin Guest/ }).click();
+  await host.getByRole("link", { name: /Against Lin Guest/ }).click();
   await expectMoves(host, "55 51 19");
 });
 

@@ -68,6 +68,23 @@ test("Home marks the games where it is your turn, and learns of moves from their
   await alternate([host], "19");
 });
 
+test("Home sends a move or an ending that no relay has", async ({ page, device, relays, errors }) => {
+  errors.allow(/WebSocket/);
+  const [host, guest] = await pair(page, device);
+  await alternate([host, guest], "55 51");
+  await expectMoves(host, "55 51");
+  await relays.stop();
+  await expect(host.getByRole("alert")).toBeVisible();
+  await play(host, "19");
+  await button(host, "Resign").click();
+  await button(host, "Yes, resign").click();
+  await link(host, "Home").click();
+  await relays.restart();
+  await expectMoves(guest, "55 51 19");
+  await expect(narration(guest)).toContainText("X resigned");
+  await expect(presence(guest)).toContainText("is away");
+});
+
 test("Home contacts no relay for a device that has joined no game", async ({ page }) => {
   const requests = [];
   page.on("websocket", (socket) => requests.push(socket.url()));

@@ -56,6 +56,7 @@ impl Peer {
         match (fields.kind, sender) {
             ("state", Some(seat)) => heard.began_turn = self.hear_state(seat, letter, fields),
             ("yours", Some(seat)) => self.hear_hearsay(seat, fields),
+            ("left", Some(HOST)) => self.news.is_closed = true,
             ("knock", _) => heard.replies.extend(self.hear_knock(&letter.from, fields)),
             ("ping" | "pong", _) => heard = self.hear_heartbeat(sender, fields),
             _ => {}

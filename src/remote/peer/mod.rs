@@ -53,6 +53,8 @@ struct News {
     /// The first to ask for the free seat.
     knocker: Option<Person>,
     is_opponent_old: bool,
+    /// Whether the host has cancelled the invite, or this device has left it.
+    is_closed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -125,6 +127,10 @@ impl Peer {
     /// Whether a visitor waits for this device to give it the free seat.
     pub fn has_knocker(&self) -> bool {
         self.news.knocker.is_some() && self.ledger.is_some() && !self.has_guest()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.news.is_closed && !self.has_guest()
     }
 
     pub fn role(&self) -> Role {

@@ -70,6 +70,19 @@ impl Peer {
         self.seat().is_none() && self.ledger.is_some() && !self.has_guest()
     }
 
+    /// Gives up an invite that no game has come of. The notice takes the place of this device's
+    /// announcement, so that nobody waits for it or gives it a seat.
+    pub(in crate::remote) fn close(&mut self) -> Option<Outgoing> {
+        self.news.is_closed = true;
+        let Outgoing::Own(channel, _) = self.announcement().filter(|_| self.is_closed())? else {
+            return None;
+        };
+        Some(Outgoing::Own(
+            channel,
+            wire::write(FIRST_VERSION, "left", &[]),
+        ))
+    }
+
     /// What a relay is to keep of this device.
     pub fn announcement(&self) -> Option<Outgoing> {
         match self.seat() {

@@ -23,11 +23,14 @@ pub struct Delivery {
 }
 
 impl Station {
-    /// Whatever a player says tells the age of the turn too.
-    fn send(&mut self, relay: usize, mut message: Outgoing) {
-        if !self.is_leading {
-            return;
+    fn send(&mut self, relay: usize, message: Outgoing) {
+        if self.is_leading {
+            self.post(relay, message);
         }
+    }
+
+    /// Whatever a player says tells the age of the turn too.
+    fn post(&mut self, relay: usize, mut message: Outgoing) {
         if let Outgoing::Own(_, text) = &mut message {
             let turn = self.ticket.turn;
             wire::append(
@@ -75,23 +78,28 @@ impl Station {
         }
     }
 
-    pub(super) fn forget_announcements(&mut self) {
+    /// A tab that follows leaves news to the one that leads.
+    pub(super) fn announce_anew(&mut self) {
+        if !self.is_leading {
+            return;
+        }
         for line in &mut self.contact.lines {
             line.announced = None;
         }
     }
 
     /// Gives each relay this device's list to keep, but never in place of one that may be longer.
+    /// A tab that follows does so once, as the relay may have forgotten it or never had it.
     pub(super) fn announce(&mut self) {
         for relay in 0..self.contact.lines.len() {
             let line = &self.contact.lines[relay];
-            let is_due = self.is_leading && line.is_current() && line.announced.is_none();
+            let is_due = line.is_current() && line.announced.is_none() && !self.peer().is_closed();
             if is_due
                 && !self.peer().is_behind()
                 && let Some(announcement) = self.peer().announcement()
             {
                 self.contact.lines[relay].announced = Some(self.now.page);
-                self.send(relay, announcement);
+                self.post(relay, announcement);
                 self.orders.push(Order::Probe(relay, self.now.page));
             }
         }
@@ -161,9 +169,10 @@ impl Station {
             return;
         }
         let line = &mut self.contact.lines[delivery.relay];
-        let is_passed_on = fields.kind == "state" && delivery.channel == Channel::Chatter;
-        line.is_shared |= !is_passed_on;
-        if delivery.kept_for.is_none() && !is_passed_on {
+        // A list may be sent on by anyone, or left by a player who is only on Home.
+        let is_list = fields.kind == "state";
+        line.is_shared |= !is_list || delivery.channel != Channel::Chatter;
+        if delivery.kept_for.is_none() && !is_list {
             line.hear(side, fields.kind != "bye", self.now.page);
         }
         if fields.kind == "react" {
@@ -183,6 +192,15 @@ impl Station {
         {
             // The other player may then choose to go on from this copy.
             self.broadcast(&hearsay);
+        }
+    }
+
+    pub(super) fn leave(&mut self) {
+        if let Some(notice) = self.ticket.peer.close() {
+            for relay in self.contact.relays_up() {
+                self.post(relay, notice.clone());
+            }
+            self.is_leading = false;
         }
     }
 

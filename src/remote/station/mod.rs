@@ -36,13 +36,15 @@ pub enum Event {
     Mail(Delivery),
     /// What the store holds, which another tab may have changed.
     Stored(Box<Ticket>),
-    /// Whether this tab acts for the game. Any other only follows, and sends nothing.
+    /// Whether this tab acts for the game. Any other only follows.
     Lead(bool),
     /// The time that a move reports is filled in here.
     Act(Deed),
     React(Reaction),
     /// The player settles a split by going on from the opponent's copy.
     TakeTheirs,
+    /// The host cancels an invite that nobody has joined, or a visitor stops waiting for it.
+    Leave,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,7 +129,7 @@ impl Station {
             self.orders.push(Order::ShowSetback);
         }
         if self.peer().stance() != stance {
-            self.forget_announcements();
+            self.announce_anew();
         }
         self.announce();
         if self.peer().has_guest() && !had_guest {
@@ -148,11 +150,12 @@ impl Station {
             Event::Stored(stored) => self.ticket.absorb(&stored),
             Event::Lead(is_leading) => {
                 self.is_leading = is_leading;
-                self.forget_announcements();
+                self.announce_anew();
                 self.beat();
             }
             Event::Act(deed) => self.act(deed),
             Event::React(reaction) => self.say(reaction),
+            Event::Leave => self.leave(),
             Event::TakeTheirs => {
                 if self.is_leading && self.better_copy().is_some() {
                     self.ticket.peer.take_opponents_copy();
@@ -168,13 +171,14 @@ impl Station {
             Deed::Move(mv, _) => Deed::Move(mv, self.own_time().unwrap_or(0)),
             deed => deed,
         };
-        if self.is_leading
-            && self.allows(deed)
-            && self.ticket.peer.act(deed)
-            && let Some(contest) = self.ticket.peer.contest()
-            && !self.ticket.turn.is_of(contest)
-        {
+        let has_acted = self.is_leading && self.allows(deed) && self.ticket.peer.act(deed);
+        let Some(contest) = self.ticket.peer.contest().filter(|_| has_acted) else {
+            return;
+        };
+        if !self.ticket.turn.is_of(contest) {
             self.ticket.turn = self.ticket.turn.next_unsent(contest);
+        } else if contest.game.is_over() {
+            self.ticket.turn.is_sent = false;
         }
     }
 

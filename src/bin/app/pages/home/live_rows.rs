@@ -43,7 +43,7 @@ fn entry(station: &Station, game: &Session) -> Entry {
     let state = mark
         .is_none()
         .then(|| message!(home_invite_state, is_host).into());
-    let facts = [state, Some(setup.kind().title().into())];
+    let facts = [state, Some(setup.name().into())];
     Entry {
         position: setup.start(),
         title: message!(home_invite, is_host),

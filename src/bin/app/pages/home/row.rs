@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Position;
-use super_tic_tac_toe::session::Session;
-use super_tic_tac_toe::words::{Message, Value};
+use super_tic_tac_toe::session::{Seats, Session};
+use super_tic_tac_toe::words::{Message, Value, message};
 
 use crate::browser::words::{say, say_facts};
 use crate::shell::Picture;
@@ -20,10 +20,16 @@ impl Entry {
     /// `way` is how the game is played, unless that is on this device.
     pub fn of(game: &Session, way: Option<Value>, mark: Option<Message>) -> Entry {
         let state = mark.is_none().then(|| game.headline(game.status()).into());
-        let facts = [state, Some(game.kind().title().into()), way];
+        let facts = [state, Some(game.setup().name().into()), way];
+        let title = match game.seats {
+            Seats::Live(own) | Seats::ByLink(own) => {
+                message!(home_against, name = game.player(own.other()).mention())
+            }
+            Seats::Shared | Seats::Computer(..) => game.versus(),
+        };
         Entry {
             position: game.position().clone(),
-            title: game.versus(),
+            title,
             facts: facts.into_iter().flatten().collect(),
             mark,
         }

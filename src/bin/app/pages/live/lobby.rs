@@ -38,7 +38,6 @@ fn AsHost(live: Live) -> impl IntoView {
     });
     view! {
         <Status status/>
-        <p>{text!(live_send_invite)}</p>
         <QrCode link=link.clone() label=text!(live_qr_code)/>
         <Takeaway label=text!(share_link) copy_label=text!(share_copy_link) content=link is_link=true>
             <Button label=text!(live_cancel_invite) on_click=move || live.abandon()/>
@@ -60,8 +59,16 @@ fn AsGuest(live: Live) -> impl IntoView {
             return Err(why);
         }
         match station.peer().terms() {
+            _ if station.peer().is_closed() => Ok(message!(live_cancelled)),
             _ if !is_overdue.get() => Ok(message!(live_seeking)),
-            Some(terms) => Ok(message!(live_host_away, name = live.name(terms.host_side))),
+            Some(terms) => {
+                let name = live.name(terms.host_side);
+                Ok(message!(
+                    live_host_away,
+                    name,
+                    has_clock = terms.control.is_some()
+                ))
+            }
             None => Err(message!(live_no_game)),
         }
     });

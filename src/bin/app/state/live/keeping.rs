@@ -52,8 +52,7 @@ impl Live {
     pub fn abandon(self) {
         let key = self.station.read_untracked().ticket().invite.key.clone();
         let tickets = self.tickets.get_value();
-        // Or a guest who came at this moment would be let in, and the ticket stored again.
-        self.follow_lock(false);
+        self.handle(Event::Leave);
         spawn_local(async move {
             tickets.remove(&key).await;
             address::go(&Page::Home.href());

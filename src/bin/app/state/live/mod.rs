@@ -64,7 +64,7 @@ impl Live {
         live
     }
 
-    /// Follows the game without a word, so that nobody takes the player to be there.
+    /// Follows the game without a heartbeat, so that nobody takes the player to be there.
     pub fn listen(self, kit: &LiveKit) {
         self.connect(kit, None, LISTENING_TICK_MS);
     }
@@ -108,9 +108,13 @@ impl Live {
         Memo::new(move |_| read(&self.station.read()))
     }
 
-    /// A player's name, for a sentence.
+    /// A player's name, for a sentence that has little room.
     pub fn name(self, side: Side) -> Value {
-        self.session.read_untracked().player(side).mention()
+        self.session
+            .read_untracked()
+            .player(side)
+            .shortened()
+            .mention()
     }
 
     /// Returns whether the deed is allowed.
