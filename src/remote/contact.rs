@@ -20,8 +20,10 @@ pub(super) struct Line {
     pub announced: Option<u64>,
     /// When each side was last heard on it, while that side is there.
     heard: [Option<u64>; 2],
-    /// Whether anything of the opponent's has ever come by it.
+    /// Whether anything of the opponent's has come by it, so that a move would have too.
     pub is_shared: bool,
+    /// Whether the device has slept since it last answered.
+    has_slept: bool,
 }
 
 impl Line {
@@ -39,6 +41,8 @@ impl Line {
     }
 
     pub fn set_state(&mut self, state: RelayState, now: u64) {
+        // It may have had a move meanwhile, and forgotten it.
+        self.is_shared &= !self.has_slept;
         self.state = state;
         self.since = now;
         self.confirmed = None;
@@ -48,6 +52,7 @@ impl Line {
 
     pub fn confirm(&mut self, asked_at: u64) {
         self.confirmed = self.confirmed.max(Some(asked_at));
+        self.has_slept &= !self.is_current();
     }
 
     pub fn hear(&mut self, side: Side, is_there: bool, now: u64) {
@@ -70,6 +75,7 @@ impl Contact {
             announced: None,
             heard: [None; 2],
             is_shared: false,
+            has_slept: false,
         };
         Contact {
             lines: vec![line; relays],
@@ -85,6 +91,7 @@ impl Contact {
     pub fn wake(&mut self, now: u64) {
         for line in &mut self.lines {
             line.since = now;
+            line.has_slept = true;
             if line.state.is_down() {
                 line.state = RelayState::Connecting;
             }
@@ -106,10 +113,9 @@ impl Contact {
     }
 
     /// For how long this device has been on a relay without a break. With `shared`, only those
-    /// count that the opponent is known to use, if any is.
+    /// count that the opponent is known to use.
     pub fn steady_for(&self, now: u64, shared: bool) -> Option<u64> {
-        let is_choosy = shared && self.lines.iter().any(|line| line.is_shared);
-        let counts = |line: &&Line| line.is_up() && (line.is_shared || !is_choosy);
+        let counts = |line: &&Line| line.is_up() && (line.is_shared || !shared);
         let lines = self.lines.iter().filter(counts);
         lines.map(|line| now.saturating_sub(line.since)).max()
     }

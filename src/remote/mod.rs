@@ -1,4 +1,4 @@
-//! Play on two devices, as a state machine without sockets. `docs/live.md` describes the protocol.
+//! Play on two devices, as a state machine without sockets. `docs/protocol.md` describes it.
 //!
 //! Each player keeps a list of their own acts, and publishes all of it. The game is a function of
 //! the two lists, so lost, doubled and reordered messages can't make the sides disagree.

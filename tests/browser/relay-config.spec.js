@@ -1,4 +1,4 @@
-// Each claim that docs/live.md makes for docs/relay/, against a real Mosquitto and over its WebSocket listener.
+// Each claim that docs/relays.md makes for docs/relay/, against a real Mosquitto and over its WebSocket listener.
 
 import fs from "node:fs";
 import mqtt from "mqtt";

@@ -147,3 +147,25 @@ fn a_relay_that_the_opponent_never_used_allows_no_claim() {
     world.wait(200);
     assert_eq!(world.station(HOST).claim(), None);
 }
+
+#[test]
+fn a_device_that_was_away_cannot_claim_on_relays_that_have_forgotten_the_game() {
+    for was_closed in [true, false] {
+        let mut world = begun("55");
+        world.sleep(HOST);
+        world.go_offline(HOST);
+        play(&mut world, GUEST, "51");
+        world.close(GUEST);
+        world.forget(0);
+        world.forget(1);
+        world.wait(100);
+        if was_closed {
+            world.open(HOST);
+        } else {
+            world.wake(HOST, false);
+        }
+        world.go_online(HOST);
+        world.wait(200);
+        assert_eq!(world.station(HOST).claim(), None, "{was_closed}");
+    }
+}

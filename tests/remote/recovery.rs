@@ -138,3 +138,20 @@ fn a_later_release_is_noticed_and_an_oversized_message_is_not_read() {
         assert_eq!(moves(&world, HOST), "55");
     }
 }
+
+#[test]
+fn nobody_loses_on_time_while_the_devices_disagree() {
+    let mut world = begun("55 51");
+    let writes = world.stores[1].len() - 1;
+    play(&mut world, HOST, "19");
+    play(&mut world, GUEST, "95");
+    world.close(HOST);
+    world.roll_back(1, writes);
+    drop_stored_lines(&mut world, &["proof"]);
+    forget_everything(&mut world);
+    world.open_online(HOST);
+    world.open_online(GUEST);
+    world.wait(70);
+    assert!(world.station(HOST).is_split());
+    assert!(!world.contest(HOST).game.is_over());
+}

@@ -102,7 +102,7 @@ impl Station {
         let turn = self.ticket.turn;
         let overrun = turn.spent.checked_sub(self.time_at_start(side)?)?;
         let steady = self.contact.steady_for(self.now.page, !is_own)?;
-        if self.hold().is_some() {
+        if self.hold().is_some() || self.is_split() {
             None
         } else if is_own {
             Some(LISTEN_MS.saturating_sub(steady))
