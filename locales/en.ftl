@@ -77,6 +77,7 @@ home_in_progress = Games in progress
 home_all_games = All games
 home_against = Against { $name }
 home_your_turn = Your turn
+home_rematch_offered = Rematch?
 home_to_send = Send your move
 home_guest_waits = Your friend is waiting
 home_invite =
@@ -317,6 +318,7 @@ history_deleted =
         [0] Deleted { $players }.
        *[other] Deleted { $players }, and { $earlier } before it.
     }
+history_seat_deleted = Unless you undo that, you can't return to this live game.
 history_not_deleted = The browser's database can't be reached, so a deleted game may come back.
 history_more = Show more
 history_set_aside = A saved game is set aside. { $cause }
@@ -487,7 +489,7 @@ live_config_shape = It must be JSON with a list of relays, each with a url.
 live_no_key = The browser could not make a signing key for this game.
 live_damaged_invite = This invite is damaged or cut off. Ask for the link again.
 live_invite = Create invite
-live_have_link = I have an invite or a private link
+live_have_link = I have a link to paste
 live_paste_link = Paste it here
 live_open_link = Open it
 live_qr_code = QR code of the invite
@@ -514,7 +516,7 @@ live_leave_invite = Leave this invite
 live_unreachable =
     { $count ->
         [one] Can't reach the relay at { $relay }. Nothing is lost; still trying…
-       *[other] Can't reach any of the { $count } relays. Nothing is lost; still trying…
+       *[other] Can't reach any relay. Nothing is lost; still trying…
     }
 live_refused = The relay at { $relay } refused. { $cause }
 relay_too_old = It doesn't speak MQTT 5.
@@ -540,6 +542,11 @@ live_split_choice =
 live_take_theirs = Use their copy
 live_split_ask = Ask { $name } to use your copy, or send a new invite.
 live_needs_update = { $name } must reload to see this.
+live_unsent =
+    { $has_clock ->
+        [yes] Your move isn't sent yet, so your opponent still sees your clock running.
+       *[no] Your move isn't sent yet. It goes out when a relay can be reached.
+    }
 live_time_is_up = Your time has run out.
 live_watching = You are watching. If a seat is yours, use “{ live_move_seat }” where you last played.
 live_full = This invite has no room for more. Send a new one.
@@ -598,6 +605,9 @@ by_link_send_move = Send your move
 by_link_send_game = Send the game
 by_link_send_result = Send the result
 by_link_send_again = Send again
+by_link_add_name = Add your name
+by_link_other_side = That link was sent to { side_name }, and you play the other side here.
+by_link_take_side = Play as { side_name }
 by_link_copied = The link is copied. Paste it into a message to your friend.
 
 ## What can be wrong with a setup, a move, a text or a save

@@ -2,7 +2,7 @@
 
 use super::turn::Turn;
 use super::wire::{self, Fields};
-use super::{Invite, Peer, Role, SeatLink};
+use super::{Contest, Invite, Offer, Peer, Role, SeatLink};
 
 /// As long as a relay keeps a game.
 const UNUSED_LIFE_MS: u64 = 30 * 24 * 3_600_000;
@@ -101,14 +101,18 @@ impl Ticket {
         self.turn.dated
     }
 
-    /// Whether this device plays a game that isn't over, waits for one to begin, or has yet to send
-    /// the end of one.
+    /// Whether this device has a game that is going on or may begin, or an ending yet to send.
     pub fn is_open(&self) -> bool {
-        let is_over = self
-            .peer
-            .contest()
-            .is_some_and(|contest| contest.game.is_over());
-        self.peer.role() != Role::Spectator && (!is_over || !self.turn.is_sent)
+        let is_done =
+            |contest: &Contest| contest.game.is_over() && self.offer_to_player().is_none();
+        let is_done = self.peer.contest().is_some_and(is_done) && self.turn.is_sent;
+        self.peer.role() != Role::Spectator && !is_done
+    }
+
+    /// The opponent's offer, if it waits for an answer.
+    pub fn offer_to_player(&self) -> Option<Offer> {
+        let (by, offer) = self.peer.contest()?.offer?;
+        (self.peer.role().side()? != by).then_some(offer)
     }
 
     /// Whether no game of this device's came of it, and it has long been left alone.

@@ -31,6 +31,23 @@ impl Session {
         self.awaits_sending() && self.termination.is_none() && !is_secret
     }
 
+    /// The side that a link with new moves is for, if that isn't this device's. Either the player
+    /// has moved on another device, or this one took its side from a link meant for the friend.
+    pub fn other_side_in(&self, link: &Session) -> Option<Side> {
+        let other = self.side_by_link()?.other();
+        (link.side_by_link() == Some(other) && !self.knows(&link.line())).then_some(other)
+    }
+
+    /// Names this device's player, unless the link has, or may be the player's own.
+    pub fn introduce(&mut self, name: &str) {
+        if let Some(own) = self.side_by_link()
+            && self.name(own).is_none()
+            && self.name(own.other()) != Some(name)
+        {
+            self.set_name(own, name);
+        }
+    }
+
     pub fn resign_by_link(&mut self) {
         if let Some(own) = self.side_by_link().filter(|_| !self.outcome().is_over()) {
             self.shelve_undone_moves();

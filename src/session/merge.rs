@@ -43,9 +43,6 @@ impl Session {
             merged.save_count = merged.save_count.max(session.save_count);
         }
         merged.id = self.id;
-        if self.is_played_like(copy) {
-            merged.seats = self.seats;
-        }
         merged.stop_looking_back();
         Some(merged)
     }

@@ -114,7 +114,7 @@ test.describe("on a small phone", () => {
 
     const installed = await device();
     await installed.goto("live");
-    await installed.getByText("I have an invite or a private link").click();
+    await installed.getByText("I have a link to paste").click();
     await installed.getByLabel("Paste it here").fill(text.replace(/seat=.{5}/, "seat="));
     await installed.keyboard.press("Enter");
     await expect(installed.getByRole("alert")).toContainText("damaged");
@@ -260,6 +260,8 @@ test("a guest who has left gets no seat, and a cancelled invite says so and is n
   await expect(page.locator(".hero figure")).toBeVisible();
   await join(guest, address);
   await expect(guest.getByText("This invite was cancelled")).toBeVisible();
+  await guest.getByRole("link", { name: "Home" }).click();
+  await expect(guest.locator(".hero figure")).toBeVisible();
 });
 
 test("without WebCrypto the page says what it needs, and offers play by link", async ({ page }) => {

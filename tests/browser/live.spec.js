@@ -61,8 +61,9 @@ test("reloads and a broker that dies and forgets everything lose no move", async
   await alternate([host, guest], "19 95");
   await expectMoves(host, "55 51 19 95");
   await relays.stop();
-  await expect(host.getByRole("alert")).toContainText("Can't reach any of the 2 relays");
+  await expect(host.getByRole("alert")).toContainText("Can't reach any relay");
   await play(host, "53");
+  await expect(host.locator(".narration")).toContainText("Your move isn't sent yet");
   await host.reload();
   await relays.restart();
   await alternate([guest, host], "35 52");
@@ -223,6 +224,7 @@ test("Enter invites and joins, and a deleted game leaves nothing until that is u
 
   await menu(page, "History");
   await button(page, "Delete").click();
+  await expect(page.getByText("you can't return to this live game")).toBeVisible();
   const otherTab = async () => {
     const tab = await page.context().newPage();
     return tab.goto("rules").then(() => tab);
@@ -303,6 +305,8 @@ test("the answers to an offer take no tap that was already on its way", async ({
   await button(host, "Offer draw").click();
   await button(guest, "Decline").click();
   await expect(presence(host)).toContainText("declined a draw.");
+  await button(host, "Resign").click();
+  await expect(button(host, "Yes, resign")).toBeDisabled();
 });
 
 test("a reaction is shown once, and not at all when reactions are muted", async ({ page, device }) => {

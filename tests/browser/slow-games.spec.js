@@ -60,6 +60,12 @@ test("Home marks the games where it is your turn, and learns of moves from their
   await button(ivo, "Resign").click();
   await button(ivo, "Yes, resign").click();
   await expect(rows(host).filter({ hasText: "Ivo" })).toContainText("wins!");
+  await action(ivo, "again").click();
+  await expect(marks("Ivo")).toHaveText("Rematch?");
+  await host.reload();
+  await expect(marks("Ivo")).toHaveText("Rematch?");
+  await button(ivo, "Withdraw").click();
+  await expect(marks("Ivo")).toHaveCount(0);
   await link(host, "History").click();
   await expect(cards(host).filter({ hasText: "Ivo" })).toContainText("wins!");
   await link(host, "Home").click();
@@ -151,6 +157,30 @@ test.describe("play by link", () => {
     await button(page, "Yes, resign").click();
     await friend.goto(await send(page));
     await expect(narration(friend)).toContainText("X resigned");
+  });
+
+  test("a device that took the friend's side from its own link is offered the right one", async ({ page, device }) => {
+    const [friend, laptop] = [await withShareSheet(await device()), await device()];
+    await startByLink(await withShareSheet(page));
+    await play(page, "55");
+    const own = await send(page);
+    await laptop.goto("live");
+    await laptop.getByLabel("Your name").fill("Ada");
+    await laptop.getByText("I have a link to paste").click();
+    await laptop.getByLabel("Paste it here").fill(own);
+    await laptop.keyboard.press("Enter");
+    await expect(laptop.getByText("You are O")).toBeVisible();
+
+    await friend.goto(own);
+    await button(friend, "Add your name").click();
+    await friend.getByLabel("Name of O").fill("Lin");
+    await friend.keyboard.press("Enter");
+    await play(friend, "51");
+    await laptop.goto(await send(friend));
+    await button(laptop, "Play as X").click();
+    await laptop.reload();
+    await expect(laptop.locator(".who bdi")).toHaveText(["Ada", "Lin"]);
+    await play(laptop, "19");
   });
 
   test("with no share sheet the link is copied, and a sheet that is closed sends nothing", async ({

@@ -10,8 +10,8 @@ use super_tic_tac_toe::remote::{Deed, Terms};
 
 use self::world::{GUEST, HOST, World};
 
-/// A game of Super with a minute a side, between the host as X and a guest, after these moves.
-fn begun(moves: &str) -> World {
+/// An invite to Super with a minute a side, from a host who plays X.
+fn invited() -> World {
     let terms = Terms {
         setup: Setup::default(),
         host_side: Side::A,
@@ -19,6 +19,13 @@ fn begun(moves: &str) -> World {
     };
     let mut world = World::new(terms, 1);
     world.open_online(HOST);
+    world.flush();
+    world
+}
+
+/// That game with its guest, after these moves.
+fn begun(moves: &str) -> World {
+    let mut world = invited();
     world.open_online(GUEST);
     world.flush();
     for (turn, mv) in moves.split_whitespace().enumerate() {

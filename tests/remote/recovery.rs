@@ -1,9 +1,10 @@
 //! Devices that are behind, and tabs that slept.
 
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::remote::{Channel, Event, Hold, Outgoing};
 
 use super::world::{GUEST, HOST, RELAYS, World};
-use super::{begun, moves, mv, play};
+use super::{begun, invited, moves, mv, play};
 
 const FOURTEEN: &str = "51 15 52 25 53 34 47 74 48 84 49 96 61 16";
 
@@ -154,4 +155,27 @@ fn nobody_loses_on_time_while_the_devices_disagree() {
     world.wait(70);
     assert!(world.station(HOST).is_split());
     assert!(!world.contest(HOST).game.is_over());
+}
+
+#[test]
+fn the_first_to_join_gets_the_seat_from_a_host_who_was_away_unless_it_has_left() {
+    const SECOND: usize = 4;
+    for (has_left, seated) in [(false, GUEST), (true, SECOND)] {
+        let mut world = invited();
+        world.close(HOST);
+        for visitor in [GUEST, SECOND] {
+            world.open_online(visitor);
+            world.wait(15);
+        }
+        if has_left {
+            world.tell(GUEST, Event::Leave);
+            world.flush();
+            world.close(SECOND);
+        }
+        world.open_online(HOST);
+        world.flush();
+        world.open_online(seated);
+        world.flush();
+        assert_eq!(world.player(Side::B), seated);
+    }
 }

@@ -57,6 +57,11 @@ impl Peer {
             ("state", Some(seat)) => heard.began_turn = self.hear_state(seat, letter, fields),
             ("yours", Some(seat)) => self.hear_hearsay(seat, fields),
             ("left", Some(HOST)) => self.news.is_closed = true,
+            ("left", _) => {
+                self.news
+                    .knocker
+                    .take_if(|knocker| knocker.id == letter.from);
+            }
             ("knock", _) => heard.replies.extend(self.hear_knock(&letter.from, fields)),
             ("ping" | "pong", _) => heard = self.hear_heartbeat(sender, fields),
             _ => {}
@@ -144,13 +149,14 @@ impl Peer {
         self.players[GUEST].id == guest
     }
 
-    /// The host notes the first to knock, and tells any later one who has the seat.
+    /// Notes the first to knock. Once the seat is taken, the host tells any other who has it.
     fn hear_knock(&mut self, from: &str, fields: &Fields) -> Option<Outgoing> {
-        if self.seat() != Some(HOST) || from == self.id() {
-            return None;
-        }
         if self.has_guest() {
-            return self.repair(HOST);
+            return self.repair(HOST).filter(|_| self.seat() == Some(HOST));
+        }
+        // To another visitor, only a knock at the door tells who was first.
+        if self.is_player(from) || (self.seat().is_none() && fields.get("again").is_some()) {
+            return None;
         }
         self.news.knocker.get_or_insert(Person {
             id: from.into(),

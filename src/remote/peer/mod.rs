@@ -126,7 +126,14 @@ impl Peer {
 
     /// Whether a visitor waits for this device to give it the free seat.
     pub fn has_knocker(&self) -> bool {
-        self.news.knocker.is_some() && self.ledger.is_some() && !self.has_guest()
+        let is_host = self.seat() == Some(HOST) && self.ledger.is_some();
+        is_host && self.news.knocker.is_some() && !self.has_guest()
+    }
+
+    /// Whether another visitor asked for the free seat before this one.
+    fn is_second_in_line(&self) -> bool {
+        let is_other = |knocker: &Person| knocker.id != self.id();
+        self.seat().is_none() && self.news.knocker.as_ref().is_some_and(is_other)
     }
 
     pub fn is_closed(&self) -> bool {
@@ -211,14 +218,25 @@ impl Peer {
     /// Changes whenever there is something new to store.
     pub(super) fn progress(&self) -> impl PartialEq + use<> {
         let proof = self.proof.as_ref().map(String::len);
-        (self.revision(), self.counts(), self.is_trusting, proof)
+        (
+            self.revision(),
+            self.counts(),
+            self.is_trusting,
+            self.is_closed(),
+            proof,
+        )
     }
 
     /// Changes whenever this device has something new to announce.
     pub(super) fn stance(&self) -> impl PartialEq + use<> {
         let own = self.seat().zip(self.ledger.as_ref());
         let own = own.map(|(seat, ledger)| Extent::of(ledger.log(seat)));
-        (self.ledger.is_some(), self.has_guest(), own)
+        (
+            self.ledger.is_some(),
+            self.has_guest(),
+            self.is_second_in_line(),
+            own,
+        )
     }
 
     /// How much of each list this device has. The host's counts the terms and the seating too.

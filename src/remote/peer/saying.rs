@@ -61,9 +61,13 @@ impl Peer {
         Some(wire::write(version, "state", &fields))
     }
 
-    fn knock(&self) -> Outgoing {
-        let text = wire::write(FIRST_VERSION, "knock", &[("name", self.me.name.clone())]);
-        Outgoing::Own(Channel::Door, text)
+    fn knock(&self, channel: Channel) -> Outgoing {
+        let mut fields = vec![("name", self.me.name.clone())];
+        if channel == Channel::Chatter {
+            fields.push(("again", "1".into()));
+        }
+        let text = wire::write(FIRST_VERSION, "knock", &fields);
+        Outgoing::Own(channel, text)
     }
 
     fn wants_seat(&self) -> bool {
@@ -88,14 +92,16 @@ impl Peer {
         match self.seat() {
             Some(HOST) => Some(Outgoing::Own(Channel::Host, self.state()?)),
             Some(_) => Some(Outgoing::Own(Channel::Guest, self.state()?)),
-            None => self.wants_seat().then(|| self.knock()),
+            // A relay keeps only one knock.
+            None if self.is_second_in_line() => None,
+            None => self.wants_seat().then(|| self.knock(Channel::Door)),
         }
     }
 
     /// Sent now and then. It shows that this device is there, and draws out what it has missed.
     pub fn heartbeat(&self) -> Outgoing {
         if self.wants_seat() {
-            self.knock()
+            self.knock(Channel::Chatter)
         } else {
             self.report("ping")
         }
@@ -135,7 +141,7 @@ impl Peer {
     /// For an opponent that lacks its own acts, where no proof of them is to be had.
     pub fn hearsay(&self, is_seated: bool) -> Option<Outgoing> {
         if !is_seated && self.seat()? == GUEST {
-            return Some(self.knock());
+            return Some(self.knock(Channel::Chatter));
         }
         let fields = [("acts", self.acts(1 - self.seat()?))];
         let text = wire::write(FIRST_VERSION, "yours", &fields);

@@ -200,8 +200,8 @@ impl Station {
             for relay in self.contact.relays_up() {
                 self.post(relay, notice.clone());
             }
-            self.is_leading = false;
         }
+        self.is_leading = false;
     }
 
     pub(super) fn say(&mut self, reaction: Reaction) {

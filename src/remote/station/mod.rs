@@ -235,6 +235,11 @@ impl Station {
         self.contact.is_current()
     }
 
+    /// Whether the player's last move has yet to reach a relay, and none can be reached.
+    pub fn is_move_stuck(&self) -> bool {
+        !self.ticket.turn.is_sent && self.contact.is_cut_off()
+    }
+
     /// Whether the two devices hold different games, and can't mend that by themselves.
     pub fn is_split(&self) -> bool {
         matches!(self.agreement, Agreement::Split)

@@ -47,17 +47,4 @@ impl Station {
             session.set_name(side, peer.name(side));
         }
     }
-
-    /// Whether the game waits for this player: for a move, an answer, or a guest to be let in.
-    pub fn awaits_player(&self) -> bool {
-        let (Some(side), Some(contest)) = (self.side(), self.peer().contest()) else {
-            return false;
-        };
-        if !self.peer().has_guest() {
-            return self.peer().has_knocker();
-        }
-        let turn = contest.game.record.position().status().turn();
-        let is_asked = contest.offer.is_some_and(|(by, _)| by != side);
-        is_asked || (turn == Some(side) && !contest.game.is_over())
-    }
 }

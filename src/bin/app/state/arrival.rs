@@ -1,8 +1,9 @@
 //! Games that arrive by link or by file, and the stored games that they may be.
 
 use leptos::prelude::*;
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::record::{ReadError, Record};
-use super_tic_tac_toe::session::{Arrival, Kin, Line, Session};
+use super_tic_tac_toe::session::{Arrival, Kin, Line, Seats, Session};
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 
@@ -19,6 +20,8 @@ pub(super) struct Received {
     line: Line,
     /// The stored games that it may continue, if it came with no id.
     possible: Vec<Session>,
+    /// In a game by link, the side that its new moves were sent to, if this device has the other.
+    other_side: Option<Side>,
 }
 
 impl Received {
@@ -28,6 +31,7 @@ impl Received {
             game,
             arrival: Arrival::InStep,
             possible: Vec::new(),
+            other_side: None,
         }
     }
 
@@ -49,14 +53,13 @@ impl Received {
                 return Received {
                     arrival: game.arrival(&kept, &copy),
                     line: copy.line(),
+                    other_side: kept.other_side_in(&copy),
                     ..Received::plain(game)
                 };
             }
             copy = copy.set_apart();
         }
-        if let Some(own) = copy.side_by_link().filter(|&own| copy.name(own).is_none()) {
-            copy.set_name(own, &settings::NAME.get());
-        }
+        copy.introduce(&settings::NAME.get());
         Received::plain(dated(copy))
     }
 
@@ -112,6 +115,12 @@ impl App {
                 let switch = move || self.change(|session| session.follow(&line));
                 let action = Action::new(message!(arrival_switch), switch);
                 self.offer(kind, message!(arrival_aside), vec![action]);
+            }
+            Arrival::InStep if let Some(own) = received.other_side => {
+                let side = received.game.kind().side_name(own);
+                let switch = move || self.change(|session| session.seats = Seats::ByLink(own));
+                let action = Action::new(message!(by_link_take_side, side), switch);
+                self.offer(kind, message!(by_link_other_side, side), vec![action]);
             }
             Arrival::InStep if received.possible.is_empty() => {}
             Arrival::InStep => {

@@ -70,7 +70,10 @@ impl App {
         let deleted = self.deleted.read_value();
         if let Some((last, earlier)) = deleted.split_last() {
             let players = last.game.versus();
-            let text = message!(history_deleted, players, earlier = earlier.len());
+            let mut text = message!(history_deleted, players, earlier = earlier.len());
+            if last.ticket.is_some() && last.game.is_live() {
+                text = text.then(message!(history_seat_deleted));
+            }
             let undo = Action::new(message!(undo), move || self.restore_last());
             self.offer(BannerKind::Deleted, text, vec![undo]);
         }

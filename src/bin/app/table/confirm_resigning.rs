@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::browser::words::text;
-use crate::ui::Button;
+use crate::ui::{Button, use_settled};
 
 /// The two buttons that follow Resign.
 #[component]
@@ -9,8 +9,9 @@ pub fn ConfirmResigning(
     is_resigning: RwSignal<bool>,
     #[prop(into)] on_resign: Callback<()>,
 ) -> impl IntoView {
+    let enabled = use_settled();
     view! {
         <Button label=text!(live_resign_no) on_click=move || is_resigning.set(false)/>
-        <Button primary=true label=text!(live_resign_yes) on_click=on_resign/>
+        <Button primary=true label=text!(live_resign_yes) enabled on_click=on_resign/>
     }
 }

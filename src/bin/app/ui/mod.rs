@@ -14,6 +14,7 @@ mod link;
 mod loading;
 mod progress;
 mod radio_group;
+mod settled;
 mod takeaway;
 
 pub use alert::Alert;
@@ -31,4 +32,5 @@ pub use link::{LinkButton, QuietLink};
 pub use loading::{Loading, load};
 pub use progress::Progress;
 pub use radio_group::{Choice, RadioGroup};
+pub use settled::use_settled;
 pub use takeaway::Takeaway;

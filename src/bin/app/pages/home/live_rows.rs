@@ -1,7 +1,7 @@
 //! The live games among those in progress. Each listens to its relays while Home is open.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::remote::{Station, Ticket};
+use super_tic_tac_toe::remote::{Offer, Station, Ticket};
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::message;
 
@@ -30,7 +30,11 @@ pub async fn live_rows() -> Option<ViewFn> {
 fn entry(station: &Station, game: &Session) -> Entry {
     let online = Some(message!(home_online).into());
     if station.peer().has_guest() {
-        let mark = station.awaits_player().then(|| message!(home_your_turn));
+        let mark = match station.ticket().offer_to_player() {
+            Some(Offer::Rematch) => Some(message!(home_rematch_offered)),
+            Some(Offer::Draw | Offer::TakeBack) => Some(message!(home_your_turn)),
+            None => game.awaits_person().then(|| message!(home_your_turn)),
+        };
         return Entry::of(game, online, mark);
     }
     let preview = station.ticket().invite.preview.as_ref();
@@ -38,11 +42,17 @@ fn entry(station: &Station, game: &Session) -> Entry {
     let setup = signed
         .or(preview.map(|preview| &preview.setup))
         .unwrap_or(game.setup());
-    let mark = station.awaits_player().then(|| message!(home_guest_waits));
+    let mark = station
+        .peer()
+        .has_knocker()
+        .then(|| message!(home_guest_waits));
     let is_host = station.side().is_some();
-    let state = mark
-        .is_none()
-        .then(|| message!(home_invite_state, is_host).into());
+    let state = if station.peer().is_closed() {
+        Some(message!(live_cancelled).into())
+    } else {
+        mark.is_none()
+            .then(|| message!(home_invite_state, is_host).into())
+    };
     let facts = [state, Some(setup.name().into())];
     Entry {
         position: setup.start(),

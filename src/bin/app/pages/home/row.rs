@@ -19,8 +19,12 @@ pub struct Entry {
 impl Entry {
     /// `way` is how the game is played, unless that is on this device.
     pub fn of(game: &Session, way: Option<Value>, mark: Option<Message>) -> Entry {
-        let state = mark.is_none().then(|| game.headline(game.status()).into());
-        let facts = [state, Some(game.setup().name().into()), way];
+        let state = if game.status().is_over() {
+            game.headline(game.status())
+        } else {
+            message!(move_number, number = game.played() + 1)
+        };
+        let facts = [Some(state.into()), Some(game.setup().name().into()), way];
         let title = match game.seats {
             Seats::Live(own) | Seats::ByLink(own) => {
                 message!(home_against, name = game.player(own.other()).mention())

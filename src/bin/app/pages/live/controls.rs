@@ -3,15 +3,11 @@ use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::remote::{Claim, Deed, Event, Offer};
 
 use super::game::act;
-use crate::browser::time;
 use crate::browser::words::text;
 use crate::shell::ReviewLink;
 use crate::state::{Live, Table};
 use crate::table::{BackToGame, ConfirmResigning, Controls};
-use crate::ui::Button;
-
-/// How long the answers to an offer wait, since they may appear under a finger that is on its way.
-const SETTLE_MS: u32 = 600;
+use crate::ui::{Button, use_settled};
 
 /// Which buttons are shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -128,8 +124,7 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
 
 #[component]
 fn Question(live: Live, by: Side, offer: Offer, answer: Callback<Deed>) -> impl IntoView {
-    let enabled = RwSignal::new(false);
-    time::after(SETTLE_MS, move || enabled.set(true));
+    let enabled = use_settled();
     let action = if offer == Offer::Rematch {
         "again"
     } else {

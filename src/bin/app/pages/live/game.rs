@@ -18,6 +18,10 @@ fn hold(live: Live, station: &Station) -> Option<Message> {
     match station.hold() {
         Some(Hold::Connecting) => Some(message!(live_connecting)),
         Some(Hold::Behind) => Some(message!(live_behind, name = live.name(side.other()))),
+        None if station.is_move_stuck() => Some(message!(
+            live_unsent,
+            has_clock = station.own_time().is_some()
+        )),
         None => (station.own_time() == Some(0)).then(|| message!(live_time_is_up)),
     }
 }

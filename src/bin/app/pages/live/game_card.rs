@@ -22,7 +22,10 @@ pub fn clock_name(control: Option<TimeControl>) -> Message {
 pub fn GameCard(preview: Option<Preview>) -> impl IntoView {
     let name = preview.as_ref().map(|preview| preview.host_name.clone());
     let heading = match name.filter(|name| !name.is_empty()) {
-        Some(name) => text!(live_invited_by, name = Player::Named(name).mention()),
+        Some(name) => text!(
+            live_invited_by,
+            name = Player::Named(name).shortened().mention()
+        ),
         None => text!(live_invited),
     };
     let game = preview.map(|Preview { setup, control, .. }| {

@@ -1,10 +1,18 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::record::Record;
 
 use super::entrance::follow_link;
 use crate::browser::address::{self, Page};
+use crate::browser::entropy;
 use crate::browser::words::text;
 use crate::state::{App, LiveKit};
 use crate::ui::{Attempt, ButtonRow, Field, Fold, Form, SubmitButton};
+
+/// The game in a link that is no invite, as in play by link.
+fn game_in(link: &str) -> Option<Record> {
+    let (_, fragment) = link.trim().split_once('#')?;
+    Record::from_fragment(fragment, entropy()).ok()
+}
 
 /// An installed app has no address bar, and on iOS no link opens in it.
 #[component]
@@ -15,6 +23,9 @@ pub fn PasteLink(kit: LiveKit) -> impl IntoView {
     let open = move || {
         let kit = kit.clone();
         let link = link.get_untracked();
+        if let Some(record) = game_in(&link) {
+            return app.open(record);
+        }
         attempt.run(
             async move { follow_link(app, &kit, &link).await },
             |invite| {

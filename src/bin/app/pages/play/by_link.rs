@@ -85,10 +85,17 @@ pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
             message!(home_by_link).into(),
         ]))
     });
+    let is_nameless = move || {
+        let session = app.session.read();
+        session
+            .side_by_link()
+            .is_some_and(|own| session.name(own).is_none())
+    };
     let send = move || send(game, app);
     let resign = move || view! { <Button label=text!(live_resign) on_click=move || is_resigning.set(true)/> };
     let send_again = move || view! { <Button label=text!(by_link_send_again) on_click=send/> };
-    let buttons = move || match situation.get() {
+    let buttons = move || {
+        match situation.get() {
         Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
         Situation::Resigning => {
             let on_resign = move || {
@@ -114,7 +121,14 @@ pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
             }
             .into_any()
         }
-        Situation::Playing => resign().into_any(),
+        Situation::Playing => view! {
+            <Show when=is_nameless>
+                <Button label=text!(by_link_add_name) on_click=move || app.open_dialog(DialogKind::Names)/>
+            </Show>
+            {resign()}
+        }
+        .into_any(),
+    }
     };
     view! {
         <p class="note">{own_side}</p>

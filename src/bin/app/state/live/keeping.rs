@@ -38,6 +38,9 @@ impl Live {
 
     pub(super) fn store(self) {
         let station = self.station.read_untracked();
+        if station.peer().is_closed() {
+            return spawn_local(self.forget());
+        }
         store_game(&station, &self.session.read_untracked());
         let saving = self.tickets.read_value().save(station.ticket());
         // A reminder with each move would never stay dismissed.
@@ -48,13 +51,18 @@ impl Live {
         });
     }
 
-    /// Forgets an invite that no game has come of, and goes home.
-    pub fn abandon(self) {
+    fn forget(self) -> impl Future<Output = ()> {
         let key = self.station.read_untracked().ticket().invite.key.clone();
         let tickets = self.tickets.get_value();
+        async move { tickets.remove(&key).await }
+    }
+
+    /// Gives up an invite that no game has come of, and goes home.
+    pub fn abandon(self) {
         self.handle(Event::Leave);
+        let forgetting = self.forget();
         spawn_local(async move {
-            tickets.remove(&key).await;
+            forgetting.await;
             address::go(&Page::Home.href());
         });
     }
