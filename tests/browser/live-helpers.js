@@ -13,7 +13,10 @@ async function restartableBroker() {
   return relay;
 }
 
-/** A way to a port that can be slow, or swallow everything while its connections look open. */
+/**
+ * A way to a port that can swallow everything while its connections look open, or take `delay` each way. TCP and TLS
+ * would each take a round trip before the first byte, so it waits for those too.
+ */
 async function startProxy(port, delay) {
   const sockets = new Set();
   const proxy = { isDead: false };
@@ -24,7 +27,8 @@ async function startProxy(port, delay) {
   };
   const server = net.createServer((near) => {
     const far = net.connect(port, "127.0.0.1");
-    pass(near, far);
+    pass(near.pause(), far);
+    setTimeout(() => near.resume(), 4 * delay);
     pass(far, near);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
