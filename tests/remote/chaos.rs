@@ -2,11 +2,12 @@
 
 use proptest::sample::select;
 use super_tic_tac_toe::game::Side;
+use super_tic_tac_toe::games::Setup;
 use super_tic_tac_toe::remote::{Deed, Offer, Role, Terms};
 use super_tic_tac_toe::session::Termination;
 
 use super::world::{DEVICES, HOST, RELAYS, TABS, World};
-use crate::common::{check, seeds, setups};
+use crate::common::{check, seeds, setup, setups};
 
 fn act_at_random(world: &mut World, tab: usize) {
     let Some(contest) = world.station(tab).peer().contest() else {
@@ -112,36 +113,42 @@ fn go_on(world: &mut World) {
     assert_ne!(world.contest(world.player(side.other())), &contest);
 }
 
+fn play_in_chaos(setup: Setup, seed: u64) -> World {
+    let terms = Terms {
+        setup,
+        host_side: Side::BOTH[seed as usize % 2],
+        control: "3600+1".parse().ok(),
+    };
+    let mut world = World::new(terms, seed);
+    for device in 0..DEVICES.len() {
+        world.open_online(2 * device);
+    }
+    for _ in 0..3 {
+        world.is_lossy = true;
+        for _ in 0..400 {
+            take_a_step(&mut world);
+        }
+        calm_down(&mut world);
+        go_on(&mut world);
+        if world.contest(HOST).round(0).is_over() {
+            break;
+        }
+    }
+    let contest = world.contest(HOST);
+    for game in contest.earlier.iter().chain([&contest.game]) {
+        assert!(!matches!(game.termination, Some(Termination::OutOfTime(_))));
+    }
+    world
+}
+
 #[test]
 fn a_thousand_games_with_forgetful_devices_and_relays_agree_and_can_go_on() {
     let mut played_out = 0;
     let mut rematches = 0;
     let mut setbacks = 0;
     check(1000, (select(setups()), seeds()), |(setup, seed)| {
-        let terms = Terms {
-            setup,
-            host_side: Side::BOTH[seed as usize % 2],
-            control: "3600+1".parse().ok(),
-        };
-        let mut world = World::new(terms, seed);
-        for device in 0..DEVICES.len() {
-            world.open_online(2 * device);
-        }
-        for _ in 0..3 {
-            world.is_lossy = true;
-            for _ in 0..400 {
-                take_a_step(&mut world);
-            }
-            calm_down(&mut world);
-            go_on(&mut world);
-            if world.contest(HOST).round(0).is_over() {
-                break;
-            }
-        }
+        let world = play_in_chaos(setup, seed);
         let contest = world.contest(HOST);
-        for game in contest.earlier.iter().chain([&contest.game]) {
-            assert!(!matches!(game.termination, Some(Termination::OutOfTime(_))));
-        }
         played_out += usize::from(contest.round(0).record.position().status().is_over());
         rematches += contest.earlier.len();
         setbacks += world.setbacks;
@@ -150,4 +157,11 @@ fn a_thousand_games_with_forgetful_devices_and_relays_agree_and_can_go_on() {
         played_out > 300 && rematches > 100 && setbacks > 100,
         "{played_out} {rematches} {setbacks}"
     );
+}
+
+/// A tab learns from the store that the guest is another, or that acts were given up.
+#[test]
+fn so_do_two_games_with_rare_mishaps() {
+    play_in_chaos(setup("mines line=5 seed=7"), 18_068_349_975_355_522_582);
+    play_in_chaos(setup("tdooz first=green"), 2_590_397_685_615_883_418);
 }

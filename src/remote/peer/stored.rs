@@ -76,6 +76,10 @@ impl Peer {
                 }
             }
             None => {
+                if self.has_guest() && self.players != stored.players {
+                    // What was heard is of the game with another guest.
+                    self.news = Default::default();
+                }
                 self.players.clone_from(&stored.players);
                 self.ledger = Some(theirs.clone());
                 self.proof.clone_from(&stored.proof);

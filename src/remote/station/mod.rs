@@ -147,7 +147,7 @@ impl Station {
             Event::Relay(relay, state) => self.follow_relay(relay, state),
             Event::Answer(relay, stamp) => self.hear_answer(relay, stamp),
             Event::Mail(delivery) => self.hear(&delivery),
-            Event::Stored(stored) => self.ticket.absorb(&stored),
+            Event::Stored(stored) => self.absorb(&stored),
             Event::Lead(is_leading) => {
                 self.is_leading = is_leading;
                 self.announce_anew();
@@ -163,6 +163,17 @@ impl Station {
                     self.beat();
                 }
             }
+        }
+    }
+
+    /// What this tab had heard may fit only now, and is then stored. What it gives up is not, or two
+    /// tabs could overrule each other for ever.
+    fn absorb(&mut self, stored: &Ticket) {
+        self.ticket.absorb(stored);
+        let is_comparable =
+            stored.secret == self.ticket.secret && stored.peer.dropped() == self.peer().dropped();
+        if is_comparable && self.peer().revision() > stored.peer.revision() {
+            self.store();
         }
     }
 
