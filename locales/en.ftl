@@ -510,6 +510,7 @@ live_host_away =
         [yes] { $name } has yet to come back. Stay here, since the clock runs from the first move.
        *[no] { $name } has yet to come back. You needn't wait here: the game is listed on Home.
     }
+live_reload_hint = If their page can't connect, ask them to reload it. An older version uses only the first relay, with no password.
 live_cancelled = This invite was cancelled.
 live_cancel_invite = Cancel invite
 live_leave_invite = Leave this invite

@@ -166,8 +166,8 @@ impl Station {
         }
     }
 
-    /// What this tab had heard may fit only now, and is then stored. What it gives up is not, or two
-    /// tabs could overrule each other for ever.
+    /// What this tab had heard may fit only now, and is then stored. What it gives up is not, or
+    /// two tabs could overrule each other for ever.
     fn absorb(&mut self, stored: &Ticket) {
         self.ticket.absorb(stored);
         let is_comparable =

@@ -169,7 +169,10 @@ export function stayConnected(url, settings, listener) {
     }
   }
 
-  /** A connection that dies in a phone's sleep is no outage. @param {number | undefined} reason @param {boolean} wasSteady */
+  /**
+   * A connection that dies in a phone's sleep is no outage.
+   * @param {number | undefined} reason @param {boolean} wasSteady
+   */
   function startAgain(reason, wasSteady) {
     if (reason) listener.onState("refused", reason);
     else listener.onState(wasSteady ? "connecting" : "unreachable");

@@ -52,7 +52,8 @@ export function connect(name, store, create) {
   /**
    * Runs one transaction, and resolves when it is committed. That may be never, if another page is holding the store.
    * One that fails is run again on a new connection.
-   * @template T @param {IDBTransactionMode} mode @param {(rows: IDBObjectStore) => Promise<T>} work @returns {Promise<T>}
+   * @template T @param {IDBTransactionMode} mode @param {(rows: IDBObjectStore) => Promise<T>} work
+   * @returns {Promise<T>}
    */
   return async function transact(mode, work) {
     for (let failures = 0; ; failures++) {

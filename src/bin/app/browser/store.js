@@ -13,7 +13,7 @@ import { mergedAmong, mergedInto, setMerge } from "./rows.js";
 /** So many rows are read in a task that is short on a phone. */
 const PAGE = 100;
 /** How far back to look for unfinished games. No index tells them apart. */
-const MOST_SKIPPED = 500;
+const MOST_LOOKED_AT = 500;
 
 const transact = connect("sttt", "games", (database) => {
   const games = database.createObjectStore("games", { keyPath: "id" });
@@ -202,7 +202,7 @@ export async function loadLatest(count, unfinishedOnly) {
     /** @type {Row[]} */
     const rows = [];
     let cursor = await answer(request);
-    for (let seen = 0; cursor && rows.length < count && seen < MOST_SKIPPED; seen++) {
+    for (let seen = 0; cursor && rows.length < count && seen < MOST_LOOKED_AT; seen++) {
       if (matches(cursor.value)) rows.push(cursor.value);
       cursor.continue();
       cursor = await answer(request);

@@ -42,7 +42,10 @@ function dropWrite(key, text) {
   if (!text || journalled(key) === text) withLocalStorage((storage) => storage.removeItem(JOURNAL + key));
 }
 
-/** Resolves to whether the ticket will outlast the page. @param {Merge} merge @param {string} key @param {string} written */
+/**
+ * Resolves to whether the ticket will outlast the page.
+ * @param {Merge} merge @param {string} key @param {string} written
+ */
 export async function save(merge, key, written) {
   if (hasCrashed()) return false;
   const text = merged(merge, [written, waiting.get(key), journalled(key)]) ?? written;

@@ -82,7 +82,9 @@ fn GameList(games: Games) -> impl IntoView {
                 {games.live.map(|rows| rows.run())}
                 {stored.map(|game| view! { <StoredRow game/> }).collect_view()}
             </ul>
-            {has_more.then(|| view! { <QuietLink label=text!(home_all_games) href=Page::History.href()/> })}
+            <Show when=move || has_more>
+                <QuietLink label=text!(home_all_games) href=Page::History.href()/>
+            </Show>
         </section>
     }
 }

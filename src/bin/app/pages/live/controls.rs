@@ -80,25 +80,35 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
         let record = live.session.read_untracked().record().clone();
         is_over.get().then(|| view! { <ReviewLink record/> })
     };
-    let buttons = move || {
-        match situation.get() {
+    let buttons = move || match situation.get() {
         Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
         Situation::Watching => review.into_any(),
-        Situation::Split(count) => view! {
-            <p>{text!(live_split_choice, count)}</p>
-            <Button primary=true label=text!(live_take_theirs) on_click=move || live.intend(Event::TakeTheirs)/>
+        Situation::Split(count) => {
+            let take_theirs = move || live.intend(Event::TakeTheirs);
+            view! {
+                <p>{text!(live_split_choice, count)}</p>
+                <Button primary=true label=text!(live_take_theirs) on_click=take_theirs/>
+            }
+            .into_any()
         }
-        .into_any(),
         Situation::Claiming => {
-            view! { <Button primary=true label=text!(live_claim) on_click=move || act(Deed::Claim)/> }.into_any()
+            let claim = move || act(Deed::Claim);
+            view! { <Button primary=true label=text!(live_claim) on_click=claim/> }.into_any()
         }
-        Situation::Asked { by, offer } => view! { <Question live by offer answer=Callback::new(act)/> }.into_any(),
-        Situation::Resigning => view! { <ConfirmResigning is_resigning on_resign=move || act(Deed::Resign)/> }.into_any(),
+        Situation::Asked { by, offer } => {
+            view! { <Question live by offer answer=Callback::new(act)/> }.into_any()
+        }
+        Situation::Resigning => {
+            let on_resign = move || act(Deed::Resign);
+            view! { <ConfirmResigning is_resigning on_resign/> }.into_any()
+        }
         Situation::Asking(offer) => {
             let can_withdraw = live.memo(|station| station.peer().allows(Deed::Withdraw));
             view! {
                 <p class="note">{text!(live_asked, offer = offer_name(offer))}</p>
-                <Show when=move || can_withdraw.get()>{deed_button(text!(live_withdraw), Deed::Withdraw)}</Show>
+                <Show when=move || can_withdraw.get()>
+                    {deed_button(text!(live_withdraw), Deed::Withdraw)}
+                </Show>
                 <Show when=move || is_over.get() fallback=resign>{review}</Show>
             }
             .into_any()
@@ -117,7 +127,6 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
             {resign()}
         }
         .into_any(),
-    }
     };
     view! { <Controls>{buttons}</Controls> }
 }

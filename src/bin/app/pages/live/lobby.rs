@@ -39,9 +39,15 @@ fn AsHost(live: Live) -> impl IntoView {
     view! {
         <Status status/>
         <QrCode link=link.clone() label=text!(live_qr_code)/>
-        <Takeaway label=text!(share_link) copy_label=text!(share_copy_link) content=link is_link=true>
+        <Takeaway
+            label=text!(share_link)
+            copy_label=text!(share_copy_link)
+            content=link
+            is_link=true
+        >
             <Button label=text!(live_cancel_invite) on_click=move || live.abandon()/>
         </Takeaway>
+        <p class="note">{text!(live_reload_hint)}</p>
     }
 }
 

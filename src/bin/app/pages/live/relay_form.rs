@@ -90,7 +90,12 @@ pub fn RelayFields(form: RelayForm) -> impl IntoView {
             <ul class="note">{addresses}</ul>
             <Show when=move || form.site_relays().is_none()>
                 <p class="note">{text!(live_public_caveat)}</p>
-                <Field label=text!(live_relay_address) value=form.typed placeholder=text!(live_relay_example) is_long=true/>
+                <Field
+                    label=text!(live_relay_address)
+                    value=form.typed
+                    placeholder=text!(live_relay_example)
+                    is_long=true
+                />
             </Show>
         </Fold>
     }

@@ -37,7 +37,12 @@ fn PrivateLink(live: Live) -> impl IntoView {
     view! {
         <p class="callout">{text!(live_seat_private)}</p>
         <QrCode link=link.clone() label=text!(live_seat_qr_code)/>
-        <Takeaway label=text!(live_seat_link) copy_label=text!(share_copy_link) content=link is_link=true/>
+        <Takeaway
+            label=text!(live_seat_link)
+            copy_label=text!(share_copy_link)
+            content=link
+            is_link=true
+        />
         <p class="note">{text!(live_seat_how)}</p>
     }
 }

@@ -92,10 +92,11 @@ pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
             .is_some_and(|own| session.name(own).is_none())
     };
     let send = move || send(game, app);
-    let resign = move || view! { <Button label=text!(live_resign) on_click=move || is_resigning.set(true)/> };
+    let resign = move || {
+        view! { <Button label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
+    };
     let send_again = move || view! { <Button label=text!(by_link_send_again) on_click=send/> };
-    let buttons = move || {
-        match situation.get() {
+    let buttons = move || match situation.get() {
         Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
         Situation::Resigning => {
             let on_resign = move || {
@@ -117,18 +118,25 @@ pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
             view! {
                 {session.is_for_friend().then(send_again)}
                 <ReviewLink record=session.record().clone()/>
-                <Button primary=true label=text!(play_again) action="again" on_click=move || game.play_again()/>
+                <Button
+                    primary=true
+                    label=text!(play_again)
+                    action="again"
+                    on_click=move || game.play_again()
+                />
             }
             .into_any()
         }
         Situation::Playing => view! {
             <Show when=is_nameless>
-                <Button label=text!(by_link_add_name) on_click=move || app.open_dialog(DialogKind::Names)/>
+                <Button
+                    label=text!(by_link_add_name)
+                    on_click=move || app.open_dialog(DialogKind::Names)
+                />
             </Show>
             {resign()}
         }
         .into_any(),
-    }
     };
     view! {
         <p class="note">{own_side}</p>
