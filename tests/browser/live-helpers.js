@@ -39,11 +39,13 @@ async function startProxy(port, delay) {
 /** Every test's site names two relays of its own. */
 export const test = base.extend({
   relays: [
-    async ({ site }, use) => {
+    async ({ site, context }, use) => {
       const relays = [await restartableBroker(), await restartableBroker()];
       site.relays = relays.map(({ url }) => ({ url }));
       const each = (action) => () => Promise.all(relays.map((relay) => relay[action]()));
       await use(Object.assign(relays, { stop: each("stop"), restart: each("restart") }));
+      // Or they would report that the relays are gone.
+      await Promise.all(context.pages().map((page) => page.close()));
       await relays.stop();
     },
     { auto: true },
@@ -114,11 +116,23 @@ export async function ticket(page, text) {
   }, text);
 }
 
+/** Opens an invite again, and waits until each of its relays has acknowledged the host's state. */
+export async function announce(page, address) {
+  const PUBACK = 0x40;
+  const acknowledged = new Set();
+  await leaveApp(page);
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => payload[0] === PUBACK && acknowledged.add(socket)),
+  );
+  await page.goto(address);
+  await expect.poll(() => acknowledged.size).toBe(address.match(/relay=/g).length);
+}
+
 /** An invite with a clock of so many seconds, which is less than the form allows. */
 export async function inviteWithClock(page, seconds, address) {
   const link = await invite(page, undefined, address);
   await ticket(page, (await ticket(page)).replace("terms x - ", `terms x ${seconds}+0 `));
-  await page.goto(link);
+  await announce(page, link);
   return link;
 }
 

@@ -4,7 +4,7 @@ import os from "node:os";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { freePort, startBroker } from "../../scripts/site/broker.js";
 import { ROOT, SIZES, button, choose, expect, expectAccessible, expectFit, expectMoves, menu } from "./helpers.js";
-import { action, alternate, invite, join, pair, presence, test } from "./live-helpers.js";
+import { action, alternate, announce, invite, join, pair, presence, test } from "./live-helpers.js";
 
 // It would otherwise fetch its code from another host.
 prepareZXingModule({
@@ -76,6 +76,7 @@ test.describe("on a small phone", () => {
     const address = await invite(host, async () => {
       for (const choice of ["Mine-tac-toe", /^Small/, "Chess clock"]) await choose(host, choice);
     });
+    await announce(host, address);
     await menu(host, "Rules");
     await page.goto(address);
     await expect(page.locator(".invitation")).toContainText(
@@ -249,13 +250,13 @@ test("a guest who has left gets no seat, and a cancelled invite says so and is n
   device,
 }) => {
   const address = await invite(page);
+  await announce(page, address);
   await menu(page, "Rules");
   const guest = await join(await device(), address);
   await expect(guest.getByText("has yet to come back")).toBeVisible();
   await button(guest, "Leave this invite").click();
   await expect(guest.locator(".hero figure")).toBeVisible();
-  await page.goto(address);
-  await page.waitForTimeout(1000);
+  await announce(page, address);
   await button(page, "Cancel invite").click();
   await expect(page.locator(".hero figure")).toBeVisible();
   await join(guest, address);

@@ -41,7 +41,9 @@ test("a host whose browser is killed has every move, with no relay and no guest 
   device,
   baseURL,
   relays,
+  errors,
 }, info) => {
+  errors.allow(/WebSocket/);
   const profile = info.outputPath("profile");
   const launch = async () =>
     (await chromium.launchPersistentContext(profile, { ...LAUNCH, baseURL, serviceWorkers: "block" })).pages()[0];
