@@ -17,6 +17,13 @@ pub mod time;
 pub mod words;
 pub mod worker;
 
+/// The items of a JavaScript array. One that is no string is empty, so the rest keep their places.
+fn texts(list: &wasm_bindgen::JsValue) -> Vec<String> {
+    let items = js_sys::Array::from(list);
+    let texts = items.iter().map(|item| item.as_string());
+    texts.map(Option::unwrap_or_default).collect()
+}
+
 /// 64 random bits.
 pub fn entropy() -> u64 {
     let half = || (js_sys::Math::random() * 2f64.powi(32)) as u64;

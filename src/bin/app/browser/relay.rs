@@ -1,11 +1,11 @@
 //! The encrypted line to the other device, and the lead among this device's tabs.
 
-use js_sys::Array;
 use super_tic_tac_toe::remote::{Event, MESSAGE_LIMIT, Order, Ticket, check_relays};
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen::prelude::*;
 
 use super::events::Subscription;
+use super::texts;
 
 #[wasm_bindgen(raw_module = "#browser/live-loader.js")]
 extern "C" {
@@ -72,9 +72,7 @@ impl Client {
             Some("unreachable") => Err(message!(live_config_unreachable)),
             Some(_) => Err(bad(message!(live_config_shape))),
             None => {
-                let list = Array::from(&answer);
-                let addresses: Vec<String> =
-                    list.iter().filter_map(|url| url.as_string()).collect();
+                let addresses = texts(&answer);
                 check_relays(addresses.iter().map(String::as_str)).map_err(|why| bad(why.message()))
             }
         }

@@ -4,6 +4,8 @@ use js_sys::{Array, Date};
 use super_tic_tac_toe::session::{Row, Session, Standing, Stored};
 use wasm_bindgen::prelude::*;
 
+use super::texts;
+
 #[wasm_bindgen(raw_module = "#browser/store.js")]
 extern "C" {
     #[wasm_bindgen(js_name = open)]
@@ -82,14 +84,9 @@ fn row_to_js(row: &Row, updated: f64, is_played: bool) -> JsValue {
     make_row(&row.id, &row.text, &row.link, result, updated, is_played)
 }
 
-/// A flat list of ids, texts and times.
-fn fields(rows: &JsValue) -> Vec<String> {
-    let text = |value: JsValue| value.as_string().unwrap_or_default();
-    Array::from(rows).iter().map(text).collect()
-}
-
+/// Rows come as a flat list of ids, texts and times.
 fn read(rows: JsValue) -> Vec<Stored> {
-    let fields = fields(&rows);
+    let fields = texts(&rows);
     let (rows, _) = fields.as_chunks();
     rows.iter()
         .map(|[id, text, _]| Row::read(id, text))
@@ -155,7 +152,7 @@ pub async fn load_all(mut take: impl FnMut(Vec<Dated>) -> bool) -> Option<String
     let mut after = None;
     loop {
         let page = Array::from(&load_page_rows(after).await);
-        let fields = fields(&page.get(0));
+        let fields = texts(&page.get(0));
         let (rows, _) = fields.as_chunks();
         let wants_more = take(rows.iter().map(dated).collect());
         after = page.get(1).as_string();

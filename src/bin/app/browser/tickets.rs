@@ -1,11 +1,11 @@
 //! The stored tickets of live games. The library's `Ticket` says what becomes of two copies.
 
-use js_sys::Array;
 use super_tic_tac_toe::remote::{Invite, Ticket};
 use wasm_bindgen::prelude::*;
 
 use super::events::Subscription;
 use super::settings::{self, first_live};
+use super::texts;
 use super::time::wall_clock;
 
 #[wasm_bindgen(raw_module = "#browser/live-loader.js")]
@@ -40,13 +40,6 @@ thread_local! {
         let merge = |written: String, stored: String| Ticket::merge(&written, &stored);
         Closure::<dyn Fn(String, String) -> String>::new(merge).into_js_value()
     };
-}
-
-fn texts(list: &JsValue) -> Vec<String> {
-    Array::from(list)
-        .iter()
-        .filter_map(|text| text.as_string())
-        .collect()
 }
 
 impl Tickets {
