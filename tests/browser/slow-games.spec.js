@@ -159,6 +159,20 @@ test.describe("play by link", () => {
     await expect(narration(friend)).toContainText("X resigned");
   });
 
+  test("Home lists a finished game until its result is sent", async ({ page }) => {
+    await startByLink(await withShareSheet(page));
+    await play(page, "55");
+    await send(page);
+    await button(page, "Resign").click();
+    await button(page, "Yes, resign").click();
+    await link(page, "Home").click();
+    await expect(rows(page).locator("mark")).toHaveText(["Send the result"]);
+    await rows(page).click();
+    await send(page);
+    await link(page, "Home").click();
+    await expect(page.locator(".hero figure")).toBeVisible();
+  });
+
   test("a device that took the friend's side from its own link is offered the right one", async ({ page, device }) => {
     const [friend, laptop] = [await withShareSheet(await device()), await device()];
     await startByLink(await withShareSheet(page));

@@ -17,6 +17,8 @@ use crate::ui::{Loading, QuietLink, Task, fetch, load, on_demand};
 
 /// How many of the latest unfinished games are looked at for those by link, which are all listed.
 const LOOKED_AT: u32 = 60;
+/// How many of the latest games are looked at for a result that is yet to be sent.
+const ENDINGS_LOOKED_AT: u32 = 10;
 /// History has the rest of the games that are played on this device alone.
 const LOCAL_SHOWN: usize = 3;
 
@@ -40,6 +42,13 @@ async fn live_games() -> Option<ViewFn> {
     }
 }
 
+/// Games by link that are over, which the friend doesn't know yet.
+async fn unsent_endings() -> Vec<Session> {
+    let latest = store::load_latest(ENDINGS_LOOKED_AT).await;
+    let is_unsent = |game: &Session| game.outcome().is_over() && game.awaits_sending();
+    latest.into_iter().flatten().filter(is_unsent).collect()
+}
+
 /// Nothing if there is none.
 async fn find_games() -> Option<Games> {
     let latest = store::load_unfinished(LOOKED_AT)
@@ -47,7 +56,8 @@ async fn find_games() -> Option<Games> {
         .into_iter()
         .flatten();
     let going_on = latest.filter(Session::is_in_progress);
-    let (by_link, local): (Vec<_>, Vec<_>) = going_on.partition(Session::is_against_friend);
+    let listed = unsent_endings().await.into_iter().chain(going_on);
+    let (by_link, local): (Vec<_>, Vec<_>) = listed.partition(Session::is_against_friend);
     let live = live_games().await;
     let has_any = live.is_some() || !by_link.is_empty() || !local.is_empty();
     has_any.then_some(Games {
@@ -91,7 +101,9 @@ fn GameList(games: Games) -> impl IntoView {
 
 /// Two players at one device are always both there, so their games get no mark.
 fn mark(game: &Session) -> Option<Message> {
-    if game.awaits_sending() {
+    if game.awaits_sending() && game.outcome().is_over() {
+        Some(message!(by_link_send_result))
+    } else if game.awaits_sending() {
         Some(message!(home_to_send))
     } else {
         (game.seats != Seats::Shared && game.awaits_person()).then(|| message!(home_your_turn))
