@@ -38,6 +38,17 @@ impl Session {
         (link.side_by_link() == Some(other) && !self.knows(&link.line())).then_some(other)
     }
 
+    /// Whether a player resigned here while the friend made the other copy's last move.
+    pub(super) fn resigned_across(&self, other: &Session) -> bool {
+        let moves = self.record.moves();
+        let waiting = self.setup().mover(moves.len()).other();
+        let before_last = other.record.moves().split_last().map(|(_, before)| before);
+        self.side_by_link().is_some()
+            && self.termination == Some(Termination::Resigned(waiting))
+            && other.termination.is_none()
+            && before_last == Some(moves)
+    }
+
     /// Names this device's player, unless the link has, or may be the player's own.
     pub fn introduce(&mut self, name: &str) {
         if let Some(own) = self.side_by_link()
@@ -61,6 +72,7 @@ impl Session {
 mod tests {
     use super::*;
     use crate::record::Record;
+    use crate::session::Arrival;
     use crate::session::tests::{lines, play, session};
 
     fn by_link(moves: &str) -> Session {
@@ -103,6 +115,35 @@ mod tests {
         let mut own = Session::new(mines, 1);
         own.seats = Seats::ByLink(Side::A);
         assert_eq!(own.undo_target(), None);
+    }
+
+    #[test]
+    fn a_resignation_stands_against_the_move_that_it_crossed() {
+        let mut own = by_link("55");
+        let mut friend = sent(&mut own);
+        play(&mut friend, "51").unwrap();
+        own.resign_by_link();
+        let resignation = sent(&mut own);
+        let reply = sent(&mut friend);
+        for (kept, link, arrival) in [
+            (friend, resignation, Arrival::InStep),
+            (own, reply, Arrival::Older),
+        ] {
+            let merged = kept.merge(&link).unwrap();
+            assert_eq!(lines(&merged), ["55:resigned x", "55 51"]);
+            assert_eq!(merged.arrival(&kept, &link), arrival);
+        }
+    }
+
+    #[test]
+    fn a_resignation_takes_back_no_move_of_its_own_side() {
+        let mut resigned = by_link("55 51");
+        resigned.resign_by_link();
+        let link = sent(&mut resigned);
+        for moves in ["55 51 19", "55 51 19 95"] {
+            let merged = by_link(moves).merge(&link).unwrap();
+            assert_eq!(lines(&merged), [moves, "55 51:resigned x"]);
+        }
     }
 
     #[test]

@@ -77,7 +77,7 @@ impl Session {
             // They have parted, and either may be the later. No game is set back by a guess.
             (true, false) => {
                 let has_ended = kept.outcome().is_over() && !kept.has_undone_moves();
-                !has_ended && self.played >= kept.played
+                self.resigned_across(kept) || (!has_ended && self.played >= kept.played)
             }
         }
     }
@@ -124,7 +124,11 @@ impl Session {
     /// What `copy` did to `kept`, where this is their merge.
     pub fn arrival(&self, kept: &Session, copy: &Session) -> Arrival {
         let standing = self.line();
-        if !standing.covers(&kept.line()) {
+        if self.resigned_across(kept) {
+            Arrival::InStep
+        } else if self.resigned_across(copy) {
+            Arrival::Older
+        } else if !standing.covers(&kept.line()) {
             Arrival::Diverged
         } else if !standing.covers(&copy.line()) && !self.is_remote() {
             Arrival::Aside
