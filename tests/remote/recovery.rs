@@ -179,3 +179,31 @@ fn the_first_to_join_gets_the_seat_from_a_host_who_was_away_unless_it_has_left()
         assert_eq!(world.player(Side::B), seated);
     }
 }
+
+#[test]
+fn a_second_tab_seats_nobody_once_the_invite_is_cancelled() {
+    let mut world = invited();
+    world.open_online(HOST + 1);
+    world.flush();
+    world.tell(HOST + 1, Event::Leave);
+    world.flush();
+    world.lead(HOST);
+    let knock = Outgoing::Own(Channel::Door, "1 knock".into());
+    world.publish(GUEST, 0, knock);
+    world.wait(1);
+    assert!(world.station(HOST).peer().is_closed());
+}
+
+#[test]
+fn a_tab_that_has_left_asks_for_no_seat_when_it_leads_again() {
+    let mut world = invited();
+    world.close(HOST);
+    world.open_online(GUEST);
+    world.flush();
+    world.tell(GUEST, Event::Leave);
+    world.lead(GUEST);
+    world.flush();
+    world.open_online(HOST);
+    world.wait(12);
+    assert!(!world.station(HOST).peer().has_guest());
+}

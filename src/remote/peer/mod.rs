@@ -127,7 +127,7 @@ impl Peer {
     /// Whether a visitor waits for this device to give it the free seat.
     pub fn has_knocker(&self) -> bool {
         let is_host = self.seat() == Some(HOST) && self.ledger.is_some();
-        is_host && self.news.knocker.is_some() && !self.has_guest()
+        is_host && self.news.knocker.is_some() && !self.has_guest() && !self.is_closed()
     }
 
     /// Whether another visitor asked for the free seat before this one.

@@ -100,7 +100,7 @@ impl Peer {
 
     /// Sent now and then. It shows that this device is there, and draws out what it has missed.
     pub fn heartbeat(&self) -> Outgoing {
-        if self.wants_seat() {
+        if self.wants_seat() && !self.is_closed() {
             self.knock(Channel::Chatter)
         } else {
             self.report("ping")

@@ -56,7 +56,7 @@ export async function save(merge, key, written) {
     tickets.put(merged(merge, [text, await answer(tickets.get(key))]), key);
   }).then(() => (dropWrite(key, text), true));
   const isCommitted = await briefly(committed, false).catch(() => false);
-  tabs.postMessage(key);
+  tabs.postMessage({ key, isRemoved: false });
   return isCommitted || isJournalled;
 }
 
@@ -84,11 +84,15 @@ export async function remove(key) {
   dropWrite(key);
   const removing = transact("readwrite", async (tickets) => void tickets.delete(key));
   await briefly(removing, undefined).catch(() => {});
+  tabs.postMessage({ key, isRemoved: true });
 }
 
-/** Tells of each ticket that another tab stores. @param {(key: string) => void} onChange */
+/**
+ * Tells of each ticket that another tab stores or removes.
+ * @param {(key: string, isRemoved: boolean) => void} onChange
+ */
 export function watch(onChange) {
-  const listener = (/** @type {MessageEvent} */ { data }) => onChange(String(data));
+  const listener = (/** @type {MessageEvent} */ { data }) => onChange(data.key, data.isRemoved);
   tabs.addEventListener("message", listener);
   return { close: () => tabs.removeEventListener("message", listener) };
 }

@@ -114,14 +114,15 @@ impl Tickets {
         }
     }
 
-    /// Tells whenever another tab stores this ticket, for as long as the calling component lives.
-    pub fn watch(&self, key: String, on_change: impl Fn() + 'static) {
-        let filter = move |changed: String| {
+    /// Tells whenever another tab stores this ticket or removes it, and whether it was removed, for
+    /// as long as the calling component lives.
+    pub fn watch(&self, key: String, on_change: impl Fn(bool) + 'static) {
+        let filter = move |changed: String, is_removed: bool| {
             if changed == key {
-                on_change();
+                on_change(is_removed);
             }
         };
-        let filter = Closure::<dyn Fn(String)>::new(filter).into_js_value();
+        let filter = Closure::<dyn Fn(String, bool)>::new(filter).into_js_value();
         self.watch_raw(filter).close_on_cleanup();
     }
 }

@@ -1,7 +1,7 @@
 //! Bringing the session and the store in line with the station.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::remote::{Event, Station};
+use super_tic_tac_toe::remote::{Event, Station, Ticket};
 use super_tic_tac_toe::session::Session;
 use wasm_bindgen_futures::spawn_local;
 
@@ -67,14 +67,25 @@ impl Live {
         });
     }
 
-    pub(super) async fn read_store(self) {
+    async fn stored_ticket(self) -> Option<Ticket> {
         let key = self
             .station
-            .try_with_untracked(|station| station.ticket().invite.key.clone());
-        if let Some(key) = key
-            && let Some(ticket) = self.tickets.get_value().load(&key).await
-        {
+            .try_with_untracked(|station| station.ticket().invite.key.clone())?;
+        self.tickets.get_value().load(&key).await
+    }
+
+    pub(super) async fn read_store(self) {
+        if let Some(ticket) = self.stored_ticket().await {
             self.handle(Event::Stored(Box::new(ticket)));
+        }
+    }
+
+    /// Gives up an invite that another tab has, unless that has joined it anew since.
+    pub(super) async fn follow_removal(self) {
+        let is_gone = self.stored_ticket().await.is_none();
+        let has_guest = |station: &Station| station.peer().has_guest();
+        if is_gone && self.station.try_with_untracked(has_guest) == Some(false) {
+            self.handle(Event::Leave);
         }
     }
 }

@@ -95,8 +95,13 @@ impl Live {
             .client
             .connect(&ticket, farewell, move |event| self.handle(event));
         self.line.set_value(Some(line));
-        kit.tickets
-            .watch(ticket.invite.key, move || spawn_local(self.read_store()));
+        kit.tickets.watch(ticket.invite.key, move |is_removed| {
+            if is_removed {
+                spawn_local(self.follow_removal());
+            } else {
+                spawn_local(self.read_store());
+            }
+        });
         time::every(tick_ms, move || self.handle(Event::Tick));
     }
 
