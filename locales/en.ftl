@@ -90,6 +90,7 @@ home_invite_state =
         [yes] Nobody has joined yet
        *[no] Waiting for the host
     }
+home_seat_taken = Someone else took the seat
 home_online = online
 home_by_link = by link
 home_how_to_play = How to play
@@ -475,6 +476,7 @@ live_clock = { $minutes } min + { $seconds } s
 live_fix_rules = Rules that need correcting
 live_by_public_relays = Public relays will carry your encrypted moves.
 live_by_site_relays = This site's relays will carry your encrypted moves.
+live_by_unknown_relays = This site's relays, or public ones if it has none, will carry your encrypted moves.
 live_by_named_relays = The relays named under Advanced will carry your encrypted moves.
 live_advanced = Advanced
 live_relays_about = A relay sees your network address and when you play, but no name and no move. The game goes on while you both reach one of these:
@@ -510,10 +512,15 @@ live_host_away =
         [yes] { $name } has yet to come back. Stay here, since the clock runs from the first move.
        *[no] { $name } has yet to come back. You needn't wait here: the game is listed on Home.
     }
-live_reload_hint = If their page can't connect, ask them to reload it. An older version uses only the first relay, with no password.
+live_reload_hint = If their page can't connect, ask them to reload it.
 live_cancelled = This invite was cancelled.
 live_cancel_invite = Cancel invite
 live_leave_invite = Leave this invite
+live_leaving_untold =
+    { $is_host ->
+        [yes] If you cancel now, a guest can't be told, and would go on waiting.
+       *[no] If you leave now, the host can't be told, and will need a new invite.
+    }
 live_unreachable =
     { $count ->
         [one] Can't reach the relay at { $relay }. Nothing is lost; still trying…

@@ -208,6 +208,7 @@ test("a config.json that is wrong or can't be had sends nobody to a public relay
     await page.goto("live");
     await action(page, "invite").click();
     await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(page.getByText("This site's relays, or public ones if it has none")).toBeVisible();
   }
   expect(urls).toEqual([]);
 });
@@ -263,6 +264,57 @@ test("a guest who has left gets no seat, and a cancelled invite says so and is n
   await expect(guest.getByText("This invite was cancelled")).toBeVisible();
   await guest.getByRole("link", { name: "Home" }).click();
   await expect(guest.locator(".hero figure")).toBeVisible();
+});
+
+test("an invite that is cancelled in one tab is cancelled in the other, also with no relay", async ({
+  page,
+  context,
+  relays,
+  errors,
+}) => {
+  errors.allow(/WebSocket/);
+  const address = await invite(page);
+  const second = await context.newPage();
+  await second.goto(address);
+  await relays.stop();
+  await expect(second.getByText("a guest can't be told")).toBeVisible();
+  await button(second, "Cancel invite").click();
+  await expect(page.getByText("This invite was cancelled")).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
+  await page.getByRole("link", { name: "Home" }).click();
+  await expect(page.locator(".hero figure")).toBeVisible();
+});
+
+test("a guest with no relay is warned before leaving", async ({ page, device, relays, errors }) => {
+  errors.allow(/WebSocket/);
+  const address = await invite(page);
+  await announce(page, address);
+  await menu(page, "Rules");
+  const guest = await join(await device(), address);
+  const warning = guest.getByText("the host can't be told");
+  await expect(guest.getByText("has yet to come back")).toBeVisible();
+  await expect(warning).toHaveCount(0);
+  await relays.stop();
+  await expect(warning).toBeVisible();
+});
+
+test("a link is found in a pasted message, wrapped or not", async ({ page, device }) => {
+  const address = await invite(page);
+  const guest = await device();
+  async function paste(text) {
+    await guest.goto("./");
+    await guest.goto("live");
+    await guest.getByText("I have a link to paste").click();
+    await guest.getByLabel("Paste it here").fill(text);
+    await guest.keyboard.press("Enter");
+  }
+  for (const text of [`Game #2: ${address}, see you`, address.replace("host=", "ho st=")]) {
+    await paste(text);
+    await expect(guest.locator(".invitation")).toContainText("Zoë Host");
+  }
+  const game = new URL("play#game=super&id=00000000000000ab&to=x&moves=55.51", address);
+  await paste(`Game #3: ${game} see you`);
+  await expectMoves(guest, "55 51");
 });
 
 test("without WebCrypto the page says what it needs, and offers play by link", async ({ page }) => {

@@ -16,7 +16,7 @@ import {
   play,
   shared,
 } from "./helpers.js";
-import { action, alternate, invite, join, pair, presence, test, unfoldRules } from "./live-helpers.js";
+import { action, alternate, announce, invite, join, pair, presence, test, unfoldRules } from "./live-helpers.js";
 
 const rows = (page) => page.locator(".in-progress li");
 
@@ -91,6 +91,22 @@ test("Home sends a move or an ending that no relay has", async ({ page, device, 
   await expect(presence(guest)).toContainText("is away");
 });
 
+test("Home tells a visitor that another took the seat, and marks no turn", async ({ page, device }) => {
+  const address = await invite(page);
+  await announce(page, address);
+  await menu(page, "Rules");
+  const visitors = [await device(), await device()];
+  for (const visitor of visitors) {
+    await join(visitor, address);
+    await expect(visitor.getByText("has yet to come back")).toBeVisible();
+  }
+  await link(visitors[1], "Home").click();
+  await expect(rows(visitors[1])).toContainText("Waiting for the host");
+  await page.goto(address);
+  await expect(rows(visitors[1])).toContainText("Someone else took the seat");
+  await expect(rows(visitors[1]).locator("mark")).toHaveCount(0);
+});
+
 test("Home contacts no relay for a device that has joined no game", async ({ page }) => {
   const requests = [];
   page.on("websocket", (socket) => requests.push(socket.url()));
@@ -157,6 +173,22 @@ test.describe("play by link", () => {
     await button(page, "Yes, resign").click();
     await friend.goto(await send(page));
     await expect(narration(friend)).toContainText("X resigned");
+  });
+
+  test("a resignation that crosses the friend's move ends the game for both", async ({ page, device }) => {
+    const friend = await withShareSheet(await device());
+    await startByLink(await withShareSheet(page));
+    await play(page, "55");
+    await friend.goto(await send(page));
+    await play(friend, "51");
+    const reply = await send(friend);
+    await button(page, "Resign").click();
+    await button(page, "Yes, resign").click();
+    await friend.goto(await send(page));
+    await expect(narration(friend)).toContainText("O wins! X resigned.");
+    await page.goto(reply);
+    await expect(page.getByText("That was an older copy")).toBeVisible();
+    for (const each of [page, friend]) await expectMoves(each, "55");
   });
 
   test("Home lists a finished game until its result is sent", async ({ page }) => {

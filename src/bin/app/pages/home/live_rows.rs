@@ -1,7 +1,7 @@
 //! The live games among those in progress. Each listens to its relays while Home is open.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::remote::{Offer, Station, Ticket};
+use super_tic_tac_toe::remote::{Offer, Role, Station, Ticket};
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::message;
 
@@ -29,7 +29,8 @@ pub async fn live_rows() -> Option<ViewFn> {
 
 fn entry(station: &Station, game: &Session) -> Entry {
     let online = Some(message!(home_online).into());
-    if station.peer().has_guest() {
+    let is_spectator = station.peer().role() == Role::Spectator;
+    if station.peer().has_guest() && !is_spectator {
         let mark = match station.ticket().offer_to_player() {
             Some(Offer::Rematch) => Some(message!(home_rematch_offered)),
             Some(Offer::Draw | Offer::TakeBack) => Some(message!(home_your_turn)),
@@ -47,7 +48,9 @@ fn entry(station: &Station, game: &Session) -> Entry {
         .has_knocker()
         .then(|| message!(home_guest_waits));
     let is_host = station.side().is_some();
-    let state = if station.peer().is_closed() {
+    let state = if is_spectator {
+        Some(message!(home_seat_taken).into())
+    } else if station.peer().is_closed() {
         Some(message!(live_cancelled).into())
     } else {
         mark.is_none()

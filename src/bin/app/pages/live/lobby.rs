@@ -9,7 +9,7 @@ use crate::browser::time;
 use crate::browser::words::{say, text};
 use crate::shell::DocumentPage;
 use crate::state::Live;
-use crate::ui::{Alert, Button, ButtonRow, Takeaway};
+use crate::ui::{Alert, Button, ButtonRow, LinkButton, Takeaway};
 
 /// How long a guest waits for the host's answer, once a relay has been heard.
 const PATIENCE_MS: u32 = 4000;
@@ -18,12 +18,38 @@ const PATIENCE_MS: u32 = 4000;
 #[component]
 pub fn Lobby(live: Live) -> impl IntoView {
     let is_host = live.memo(|station| station.side().is_some());
+    let is_closed = live.memo(|station| station.peer().is_closed());
+    let content = move || {
+        if is_closed.get() {
+            view! { <Cancelled/> }.into_any()
+        } else if is_host.get() {
+            view! { <AsHost live/> }.into_any()
+        } else {
+            view! { <AsGuest live/> }.into_any()
+        }
+    };
+    view! { <DocumentPage title=message!(live_title) narrow=true>{content}</DocumentPage> }
+}
+
+#[component]
+fn Cancelled() -> impl IntoView {
     view! {
-        <DocumentPage title=message!(live_title) narrow=true>
-            <Show when=move || is_host.get() fallback=move || view! { <AsGuest live/> }>
-                <AsHost live/>
-            </Show>
-        </DocumentPage>
+        <p class="callout" role="status">{text!(live_cancelled)}</p>
+        <ButtonRow>
+            <LinkButton label=text!(invite_friend) href=Page::Live.href()/>
+        </ButtonRow>
+    }
+}
+
+/// The relays keep an invite, and a request for its seat, until they are told otherwise.
+#[component]
+fn LeavingWarning(live: Live, is_host: bool) -> impl IntoView {
+    let applies =
+        live.memo(|station| station.outage().is_some() && station.peer().terms().is_some());
+    view! {
+        <Show when=move || applies.get()>
+            <p class="note">{text!(live_leaving_untold, is_host)}</p>
+        </Show>
     }
 }
 
@@ -47,6 +73,7 @@ fn AsHost(live: Live) -> impl IntoView {
         >
             <Button label=text!(live_cancel_invite) on_click=move || live.abandon()/>
         </Takeaway>
+        <LeavingWarning live is_host=true/>
         <p class="note">{text!(live_reload_hint)}</p>
     }
 }
@@ -65,7 +92,6 @@ fn AsGuest(live: Live) -> impl IntoView {
             return Err(why);
         }
         match station.peer().terms() {
-            _ if station.peer().is_closed() => Ok(message!(live_cancelled)),
             _ if !is_overdue.get() => Ok(message!(live_seeking)),
             Some(terms) => {
                 let name = live.name(terms.host_side);
@@ -91,6 +117,7 @@ fn AsGuest(live: Live) -> impl IntoView {
         <ButtonRow>
             <Button label=text!(live_leave_invite) on_click=move || live.abandon()/>
         </ButtonRow>
+        <LeavingWarning live is_host=false/>
     }
 }
 

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::record::Record;
+use super_tic_tac_toe::remote::Invite;
 
 use super::entrance::follow_link;
 use crate::browser::address::{self, Page};
@@ -14,6 +15,15 @@ fn game_in(link: &str) -> Option<Record> {
     Record::from_fragment(fragment, entropy()).ok()
 }
 
+/// The link in a message. One that a mail program has wrapped is sound only as a whole.
+fn link_in(text: &str) -> &str {
+    if text.parse::<Invite>().is_ok() || game_in(text).is_some() {
+        return text;
+    }
+    let is_link = |word: &&str| word.contains('#') && word.contains('=');
+    text.split_whitespace().find(is_link).unwrap_or(text)
+}
+
 /// An installed app has no address bar, and on iOS no link opens in it.
 #[component]
 pub fn PasteLink(kit: LiveKit) -> impl IntoView {
@@ -22,7 +32,7 @@ pub fn PasteLink(kit: LiveKit) -> impl IntoView {
     let attempt = Attempt::new();
     let open = move || {
         let kit = kit.clone();
-        let link = link.get_untracked();
+        let link = link_in(&link.read_untracked()).to_owned();
         if let Some(record) = game_in(&link) {
             return app.open(record);
         }

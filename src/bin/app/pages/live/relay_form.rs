@@ -65,6 +65,8 @@ pub fn RelayNote(form: RelayForm) -> impl IntoView {
     let sentence = move || {
         if matches!(*form.site.read(), Loading::Pending) {
             "\u{a0}".into()
+        } else if matches!(*form.site.read(), Loading::Failed) {
+            say(message!(live_by_unknown_relays))
         } else if form.site_relays().is_some() {
             say(message!(live_by_site_relays))
         } else if form.typed.read().trim().is_empty() {
