@@ -15,18 +15,20 @@ import {
 
 const test = base.extend({
   oldDevice: async ({ device, relays }, use) => {
-    const servers = [];
+    const stops = [];
     await use(async () => {
       const site = { root: process.env.FIRST_RELEASE, relay: relays[0].url };
-      const server = servers[servers.push(await serve(site)) - 1];
+      const server = await serve(site);
       const page = await device();
+      // The page goes first, or it would report that a part can't be loaded.
+      stops.push(() => page.close().then(() => server.close()));
       return Object.assign(page, {
         home: server.url,
         own: (address) => `${server.url}live${new URL(address).hash}`,
         upgrade: () => (site.root = `${ROOT}dist`),
       });
     });
-    servers.forEach((server) => server.close());
+    await Promise.all(stops.map((stop) => stop()));
   },
 });
 test.skip(!process.env.FIRST_RELEASE, "needs the first release, which scripts/test builds");
