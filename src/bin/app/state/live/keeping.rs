@@ -80,7 +80,7 @@ impl Live {
         }
     }
 
-    /// Gives up an invite that another tab has, unless that has joined it anew since.
+    /// Another tab has given up the invite. This one does too, unless it was joined anew since.
     pub(super) async fn follow_removal(self) {
         let is_gone = self.stored_ticket().await.is_none();
         let has_guest = |station: &Station| station.peer().has_guest();
