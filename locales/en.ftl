@@ -1,7 +1,8 @@
 ### Every word that a player reads or hears, in Fluent: https://projectfluent.org/fluent/guide/
 ###
 ### A message may use another, such as { side_name }, which then sees the same arguments.
-### $side and $other are x, o, green or black. $name is a player's name. $mv is in move notation.
+### $side and $other are x, o, green or black. In a game they may be a player's name instead,
+### and $side may be you. $name is a player's name. $mv is in move notation.
 ### $cause is a whole sentence that says what went wrong.
 
 ## Used everywhere
@@ -15,6 +16,7 @@ side_name =
         [o] O
         [green] Green
         [black] Black
+        [you] You
        *[other] { $side }
     }
 other_name =
@@ -72,6 +74,8 @@ reload = Reload
 ## Home
 
 home_continue = Continue
+home_daily = Today's puzzle
+home_demo = Watch the example moves again
 home_newcomer = New here? Learn it in two minutes
 home_in_progress = Games in progress
 home_all_games = All games
@@ -94,18 +98,14 @@ home_seat_taken = Someone else took the seat
 home_online = online
 home_by_link = by link
 home_how_to_play = How to play
-home_games =
-    { $count ->
-        [3] Three games
-       *[other] { $count } games
-    }
-home_play_game = Play { $game }
 home_promise = No account and no tracking. Your games stay on this device, and it all works offline.
 
 ## The rules page
 
 rules_presets = Presets
 rules_take_lesson = Take the lesson
+rules_match = The first to win { $goal } games wins the match, and the players take turns to start.
+rules_strict = This game has no hints and no undo.
 
 ## Banners
 
@@ -140,8 +140,16 @@ player_computer = Computer { $level }
 versus = { $first } vs { $second }
 headline_your_turn = Your turn
 headline_turn = { $name } to play
-headline_you_win = You win!
-headline_win = { $name } wins!
+headline_you_win =
+    { $of_match ->
+        [yes] You win the match!
+       *[no] You win!
+    }
+headline_win =
+    { $of_match ->
+        [yes] { $name } wins the match!
+       *[no] { $name } wins!
+    }
 headline_looking_back = Looking back
 headline_draw = It's a draw
 result_out_of_time = { side_name } ran out of time.
@@ -155,6 +163,24 @@ standing =
         [0] Games { $first }–{ $second }
        *[other] Games { $first }–{ $second }, { $draws } drawn
     }
+standing_draws =
+    { $draws ->
+        [0] {""}
+       *[other] , with { $draws } drawn
+    }
+standing_lead =
+    { $is_final ->
+        [yes] The match ends { $more }–{ $fewer }.
+       *[no]
+            { $side ->
+                [you] You lead { $more }–{ $fewer }{ standing_draws }.
+               *[other] { side_name } leads { $more }–{ $fewer }{ standing_draws }.
+            }
+    }
+standing_level = Level at { $each }–{ $each }{ standing_draws }.
+match_standing = First to { $goal }: { $first }–{ $second }
+summary_strict = no hints or undo
+summary_seed = seed { $seed }
 summary_moves =
     { $count ->
         [one] { $count } move
@@ -175,14 +201,20 @@ summary_lines =
 
 scores = Score
 moves = Moves
-moves_start = Start
+moves_start = Empty board
 moves_entry = Move { $number }: { $mv }
 undo = Undo
 redo = Redo
 hint = Hint
 play_again = Play again
+match_next_game = Next game
+table_mode = Table mode
 try_preset = Try { $preset }
-lot_fell = The lot fell to { side_name }.
+lot_fell =
+    { $side ->
+        [you] The lot fell to you.
+       *[other] The lot fell to { side_name }.
+    }
 thinking = The computer is thinking…
 not_your_turn = It isn't your turn.
 looking_back =
@@ -223,10 +255,8 @@ menu_theme_system = System
 menu_theme_light = Light
 menu_theme_dark = Dark
 menu_sound = Sound
-menu_sound_on = On
-menu_sound_off = Mute
-menu_taps = To make a move
-menu_taps_once = Tap once
+menu_buzz = Buzz
+menu_settings = Settings
 menu_taps_twice = Tap twice to confirm
 names_title = Players' names
 names_of_side = Name of { side_name }
@@ -246,15 +276,18 @@ share_position = This link opens the position shown as a game of its own.
 share_game = This link opens the game for two players on another device. A link that comes back continues it here.
 share_by_link = This link is for the friend that you are playing.
 share_link = Link
+share_more = Link, record and file
 share_copy_link = Copy link
 share_send_link = Send link
 share_record = Record
 share_copy_record = Copy record
 share_save_file = Save file
-share_seed = Seed
 share_copy_seed = Copy seed
-share_copied = Copied.
-share_not_copied = Select the text and copy it.
+share_copied =
+    { $is_copied ->
+        [yes] Copied.
+       *[no] Select the text and copy it.
+    }
 
 ## Keyboard shortcuts
 
@@ -280,22 +313,45 @@ form_game = Game
 form_rules = Rules
 form_custom = Custom
 form_small_screen = On a screen of this size, { $preset } is easier to play.
-form_seed_random = Random
 form_starter = Who starts
-form_lot = Draw lots
-form_opponent = Opponent
+form_lot = Random
+form_me = Me
+form_computer_first = The computer
+form_friend_first = My friend
+form_fix_rules = Rules that need correcting
+form_seed_about = The same seed and the same first tile give the same mines. The seed also fixes the computer's first tile.
+# These stand in one line, such as "Super · you start · no clock".
+form_you_start = you start
+form_name_starts = { $name } starts
+form_the_computer = the computer
+form_the_friend = your friend
+form_lot_starts = random start
+form_match_to = first to { $goal }
+clock_none = no clock
+clock_name =
+    { $seconds ->
+        [0] { $minutes } min
+       *[other] { $minutes } min + { $seconds } s
+    }
+form_opponent = Who is playing
 form_two_players = Two players
 form_computer = Computer
 form_level = Level, from beginner to strongest
 form_side = You play
 form_name = Your name
 form_optional = Optional
+form_players = Earlier players
 form_clock = Clock
 form_no_clock = No clock
-form_chess_clock = Chess clock
+form_custom_clock = Custom clock
 form_minutes = Minutes each
 form_increment = Seconds added a move
-form_bad_clock = The clock takes 1 to { $minutes } whole minutes, and 0 to { $seconds } seconds a move.
+form_bad_minutes = { form_minutes } must be a whole number from 1 to { $most }.
+form_bad_increment = { form_increment } must be a whole number from 0 to { $most }.
+form_match = Match
+form_single_game = One game
+form_goal = First to { $goal }
+form_strict = No hints and no undo
 form_start = Start game
 
 ## History
@@ -325,13 +381,22 @@ history_more = Show more
 history_set_aside = A saved game is set aside. { $cause }
 history_save_copy = Save a copy
 scoreboard = Scoreboard
+scoreboard_place = Rank
+scoreboard_against = Against
+scoreboard_people = People
+scoreboard_points = Points
 scoreboard_player = Player
 scoreboard_game = Game
 scoreboard_won = Won
 scoreboard_drawn = Drawn
 scoreboard_lost = Lost
 scoreboard_rows = { $first }–{ $last } of { $count }
-scoreboard_against_level = { $game }, against level { $level }
+scoreboard_period = When
+scoreboard_all_time = All time
+scoreboard_today = Today
+scoreboard_empty = No such game has been finished yet.
+scoreboard_scoring = A win is 2 points, and a draw is 1.
+scoreboard_export = Export as CSV
 
 ## Import
 
@@ -470,10 +535,6 @@ puzzle_all = All
 live_title = Play a friend
 live_heading = Live: { $rules }
 live_no_crypto = Live play needs WebCrypto, which browsers offer only over HTTPS or on localhost. You can still play by link.
-live_you_play = you play { side_name }
-live_no_clock = no clock
-live_clock = { $minutes } min + { $seconds } s
-live_fix_rules = Rules that need correcting
 live_by_public_relays = Public relays will carry your encrypted moves.
 live_by_site_relays = This site's relays will carry your encrypted moves.
 live_by_unknown_relays = This site's relays, or public ones if it has none, will carry your encrypted moves.
@@ -661,15 +722,15 @@ super_score_unit =
        *[other] boards
     }
 super_preset_next = Super
-super_preset_next_about = Sent to a closed board, you play in the next open one. No line is a draw.
+super_preset_next_about = Sent to a closed board, you play in the next open one. The starter has a slight edge.
 super_preset_any = Ultimate
-super_preset_any_about = Sent to a closed board, you choose any open one. No line is a draw.
+super_preset_any_about = Sent to a closed board, you choose any open one. The starter has a slight edge.
 super_preset_boards = Ultimate, most boards
-super_preset_boards_about = As Ultimate, but with no line the player with more boards wins.
-super_closed_next = Closed board: play the next.
-super_closed_any = Closed board: play anywhere.
-super_tiebreak_draw = No line: draw.
-super_tiebreak_boards = No line: most boards.
+super_preset_boards_about = As Ultimate, but with no line more boards wins, instead of a draw. The starter has the edge.
+super_closed_next = Sent to a closed board, you play in the next open one.
+super_closed_any = Sent to a closed board, you choose any open one.
+super_tiebreak_draw = With no three boards in a row, it is a draw.
+super_tiebreak_boards = With no three boards in a row, more boards wins.
 super_keys = 1–9
 super_keys_do = Super: a cell of the active board. With a free choice, the board first
 board_name =
@@ -729,23 +790,31 @@ super_cell = { board_name_first } board, { cell_name } cell: { $facts }
 super_fact_empty = empty
 super_fact_playable = playable
 super_choose_cell = The { board_name } board. Now type the cell, or Escape for another board.
-super_starts = { side_name } starts, in any cell.
-super_plays_in = { side_name } plays in the { board_name } board.
-super_sent_onward =
-    { $won ->
-        [yes] The { sent_name } board is already won, so { side_name } plays in the { board_name } board, the next open one.
-       *[no] The { sent_name } board is full, so { side_name } plays in the { board_name } board, the next open one.
+super_starts =
+    { $side ->
+        [you] You start, in any cell.
+       *[other] { side_name } starts, in any cell.
     }
-super_sent_to_last =
-    { $won ->
-        [yes] The { sent_name } board is already won, so { side_name } plays in the { board_name } board.
-       *[no] The { sent_name } board is full, so { side_name } plays in the { board_name } board.
+super_plays_in =
+    { $side ->
+        [you] You play in the { board_name } board.
+       *[other] { side_name } plays in the { board_name } board.
     }
-super_sent_anywhere =
-    { $won ->
-        [yes] The { sent_name } board is already won, so { side_name } plays in any open board.
-       *[no] The { sent_name } board is full, so { side_name } plays in any open board.
+# It follows "so".
+super_side_plays =
+    { $side ->
+        [you] you play
+       *[other] { side_name } plays
     }
+super_sent_closed =
+    { $won ->
+        [yes] The { sent_name } board is won
+       *[no] The { sent_name } board is full
+    }
+super_sent_onward = { super_sent_closed }, so { super_side_plays } in the next open one: { board_name }.
+super_sent_to_last = { super_sent_closed }, so { super_side_plays } in the { board_name } board.
+super_sent_anywhere = { super_sent_closed }, so { super_side_plays } in any open board.
+super_move = { board_name_first }, { cell_name }
 super_played = { side_name } played { board_name } board, { cell_name } cell.
 super_played_and_won = { side_name } played { board_name } board, { cell_name } cell, and won that board.
 super_played_and_drew = { side_name } played { board_name } board, { cell_name } cell, and that board is drawn.
@@ -774,22 +843,19 @@ super_rule_closed_text = In Super you play in the next open board, in reading or
 super_rule_game = Three boards in a row win
 super_rule_game_text = If every board closes without a line, the game is a draw. Under “most boards” it goes to whoever won more.
 super_step_sending = Sending
-super_step_sending_task = You are X. In the centre board, play the top-right cell.
+super_step_sending_task = Your cell picks where O plays next. Play the top-right cell.
 super_step_sending_praise = You played a top-right cell, so O must play in the top-right board.
-super_step_sending_retry = Find the small board in the very middle, then its top-right cell.
+super_step_sending_retry = Play the top-right cell of the board in the middle.
 super_step_sent = Being sent
 super_step_sent_task = O answered in a bottom-left cell. That sends you to the bottom-left board. Play any cell there.
 super_step_sent_praise = Each move chooses the board of the next one. That is the whole idea.
 super_step_board = Winning a board
-super_step_board_task = Three in a row wins a small board. Win the centre board.
+super_step_board_task = You are X. Three in a row wins a small board. Win the centre board.
 super_step_board_praise = The board is yours. It is closed now: nobody plays in it again.
 super_step_board_retry = You have two in the top row. Add the third.
-super_step_next = Closed boards in Super
-super_step_next_task = O sent you to the centre, which is closed. In Super you go on to the next open board. Play there.
+super_step_next = Closed boards
+super_step_next_task = O sent you to the centre, which is closed. Go on to the next open board, and play there.
 super_step_next_praise = Next means next in reading order. After the last board comes the first.
-super_step_any = Closed boards in Ultimate
-super_step_any_task = The same position under the Ultimate rule: you may choose any open board. Play anywhere.
-super_step_any_praise = A free choice is strong, so think twice before you hand one over.
 super_step_game = Winning the game
 super_step_game_task = Three won boards in a row win the game. Win it now.
 super_step_game_praise = Left, centre and right: three boards in a row.
@@ -809,25 +875,30 @@ mines_score_unit =
        *[other] flags left
     }
 mines_preset_classic = Classic
-mines_preset_classic_about = 16×16 with 40 mines. Three flags in a row win.
+mines_preset_classic_about = 16×16 with 40 mines. Three flags in a row win. The second player nearly always does.
 mines_preset_five = Five in a row
-mines_preset_five_about = 16×16 with 40 mines. It takes five flags in a row.
+mines_preset_five_about = 16×16 with 40 mines. It takes five flags in a row. The second player has the edge.
 mines_preset_small = Small
-mines_preset_small_about = 9×9 with 10 mines and four in a row. The best fit for a phone.
+mines_preset_small_about = 9×9 with 10 mines and four in a row, the best fit for a phone. The second player has the edge.
 mines_in_force =
     { $mines ->
-        [one] { $columns }×{ $rows }, { $mines } mine, { $line } in a row.
-       *[other] { $columns }×{ $rows }, { $mines } mines, { $line } in a row.
+        [one] The field is { $columns }×{ $rows } with { $mines } mine, and { $line } flags in a row win.
+       *[other] The field is { $columns }×{ $rows } with { $mines } mines, and { $line } flags in a row win.
     }
-mines_option_size = Columns x rows
+mines_option_size = Size
 mines_option_mines = Mines
 mines_option_line = Flags in a row
-mines_option_seed = Seed (the same seed gives the same mines)
-mines_bad_size = The size can't be "{ $value }". It must be columns x rows, each { $least } to { $most }, such as 16x16.
-mines_bad_count = The number of mines can't be "{ $value }". It must be { $least } to { $most } at size { $columns }x{ $rows }.
+mines_option_seed = Seed
+mines_bad_size = { mines_option_size } can't be "{ $value }". It must be columns x rows, each { $least } to { $most }, such as 16x16.
+mines_bad_count = { mines_option_mines } can't be "{ $value }". It must be { $least } to { $most } at size { $columns }x{ $rows }.
 mines_bad_layout = The layout can't be "{ $value }". It must be { $least } to { $most } different tiles of the { $columns }x{ $rows } board, with commas between.
-mines_bad_line = The number of flags in a row can't be "{ $value }". It must be one of these: { $choices }.
-mines_bad_seed = The seed can't be "{ $value }". It must be a whole number from 0 to { $most }.
+mines_bad_line = { mines_option_line } can't be "{ $value }". It must be one of these: { $choices }.
+mines_bad_seed = { mines_option_seed } can't be "{ $value }". It must be a whole number from 0 to { $most }.
+mines_too_few_flags =
+    { $flags ->
+        [one] Each player gets { $flags } flag, too few for { $line } in a row. More mines give more flags.
+       *[other] Each player gets { $flags } flags, too few for { $line } in a row. More mines give more flags.
+    }
 mines_keys = F
 mines_keys_do = Mine-tac-toe: flag or unflag
 mines_board_label = Minefield. Arrow keys move, Enter uncovers, and F flags or unflags.
@@ -848,8 +919,19 @@ mines_fact_right = right
 mines_fact_wrong = wrong
 mines_fact_mine = a mine
 mines_fact_takes_flag = can take a flag
-mines_starts = { side_name } starts. Uncover any tile.
-mines_turn = { side_name } uncovers a tile or plants a flag.
+mines_starts =
+    { $side ->
+        [you] You start. Uncover any tile.
+       *[other] { side_name } starts. Uncover any tile.
+    }
+mines_turn =
+    { $side ->
+        [you] Uncover a tile or plant a flag.
+       *[other] { side_name } uncovers a tile or plants a flag.
+    }
+mines_move_uncover = Uncover { $tile }
+mines_move_flag = Flag { $tile }
+mines_move_unflag = Unflag { $tile }
 mines_uncovered = { side_name } uncovered { $tile }: { mines_fact_near }.
 mines_exploded = { side_name } uncovered { $tile }: { mines_fact_exploded }.
 mines_flagged = { side_name } flagged { $tile }.
@@ -865,20 +947,18 @@ mines_no_flags_left = You have no flags left.
 mines_out_of_reach = A flag must touch an uncovered tile or one of your own flags.
 mines_not_own_flag = Only your own flag can be taken back.
 mines_hint_wins_game = Hint: flag { $tile }, because it wins the game.
-mines_hint_blocks_line =
-    { $flags ->
-        [yes] Hint: flag { $tile }, because { other_name } would win with a flag there.
-       *[no] Hint: uncover { $tile }, because { other_name } would win with a flag there.
+mines_hint_blocks_line = Hint: flag { $tile }, because { other_name } would win with a flag there.
+mines_hint_blocks_at_risk =
+    { $percent ->
+        [0] Hint: uncover { $tile }, which is safe, or { other_name } wins with a flag there.
+       *[other] Hint: uncover { $tile }, at about { $percent }% risk of a mine, or { other_name } wins with a flag there.
     }
-mines_hint_best_found =
-    { $flags ->
-        [yes] Hint: flag { $tile }, because the computer finds nothing better.
-       *[no] Hint: uncover { $tile }, because the computer finds nothing better.
-    }
+mines_hint_best_found = Hint: flag { $tile }, because the computer finds nothing better.
 mines_hint_threatens_line = Hint: flag { $tile }, because it threatens to win with the next flag.
 mines_hint_joins_own_flag = Hint: flag { $tile }, because it builds on a flag of your own.
 mines_hint_flags_mine = Hint: flag { $tile }, because the numbers prove that it is a mine.
 mines_hint_safe_tile = Hint: uncover { $tile }, because the numbers prove that it is safe.
+mines_hint_safe_opening = Hint: uncover { $tile }, because the first uncover is always safe.
 mines_hint_risk = Hint: uncover { $tile }, because its risk of a mine is about { $percent }%.
 mines_hint_frees_flag = Hint: unflag { $tile }, because it returns a flag to your hand and risks no mine.
 mines_rule_uncover = Uncover a tile…
@@ -918,9 +998,9 @@ tdooz_score_unit =
        *[other] points
     }
 tdooz_preset_left = Standard
-tdooz_preset_left_about = The % bead turns the bead to its left.
+tdooz_preset_left_about = The % bead turns the bead to its left. Even between beginners, and later the second player has a slight edge.
 tdooz_preset_lower_left = Lower left
-tdooz_preset_lower_left_about = The % bead turns the bead below and to its left.
+tdooz_preset_lower_left_about = The % bead turns the bead below and to its left. Even between beginners, and later the second player has the edge.
 tdooz_percent_left = % turns the bead to its left.
 tdooz_percent_lower_left = % turns the bead below and to its left.
 tdooz_keys_drop = 1–8
@@ -959,14 +1039,29 @@ tdooz_diagonals = Diagonals
 tdooz_eights = Eights
 tdooz_squares = Squares
 tdooz_points = Green { $green }, Black { $black }
+tdooz_picked = { $kind }, { $number } of { $count }: { side_name }'s point.
+tdooz_none_picked = { $kind }: no points yet.
 tdooz_lands = Lands in row { $row }.
 tdooz_lands_and_turns = Lands in row { $row }, turns the bead in column { $column }.
 tdooz_no_points = No points.
 # $change has its sign, as in +1.
 tdooz_change = { side_name } { $change }
 tdooz_changes = { $list }.
-tdooz_starts = { side_name } starts. Choose a column.
-tdooz_turn = { side_name } drops a bead.
+tdooz_starts =
+    { $side ->
+        [you] You start. Choose a column.
+       *[other] { side_name } starts. Choose a column.
+    }
+tdooz_turn =
+    { $side ->
+        [you] Drop a bead.
+       *[other] { side_name } drops a bead.
+    }
+tdooz_move =
+    { $bead ->
+        [plain] Column { $column }
+       *[marked] Column { $column }, { $bead }
+    }
 tdooz_dropped = { side_name } dropped { bead_name } in column { $column }. { tdooz_points }.
 tdooz_won = The board is full. { side_name } won on points, { $more } to { $fewer }.
 tdooz_level = The board is full. Level on points, { $each } each.

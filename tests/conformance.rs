@@ -299,6 +299,8 @@ fn each_lesson_can_be_played_through() {
                 step.answers.len()
             };
             assert_eq!(right, wanted, "{title}");
+            let target = step.target().unwrap();
+            assert!(legal.contains(&target) && step.accepts(kind, target));
             assert_eq!(step.answers.is_empty(), step.retry.is_none(), "{title}");
             assert_distinct([step.task, step.praise].into_iter().chain(step.retry));
         }

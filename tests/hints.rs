@@ -90,13 +90,21 @@ impl Hint<'_> {
         };
         let has_flags = |side: Side| self.after.score()[side.index()] > 0;
         let is_own_flag = |next| before.face(next) == Face::Flag(side);
+        let blocks = || {
+            has_flags(side.other())
+                && would_win(before, side.other(), tile)
+                && !would_win(after, side.other(), tile)
+        };
+        let has_risk = |percent: u32| {
+            let error = 100.0 * risk(before, tile)? - f64::from(percent);
+            Some(action == Action::Uncover && error.abs() <= 1.0)
+        };
+        let is_safe = matches!(after.face(tile), Face::Number(_));
+        let is_covered = |tile| before.face(tile) == Face::Covered;
         Some(match reason {
             WinsGame => self.after.status() == Status::Win(side),
-            BlocksLine => {
-                has_flags(side.other())
-                    && would_win(before, side.other(), tile)
-                    && !would_win(after, side.other(), tile)
-            }
+            BlocksLine => is_flag && blocks(),
+            BlocksAtRisk(percent) => blocks() && has_risk(percent)?,
             ThreatensLine => {
                 let is_new_win =
                     |next| would_win(after, side, next) && !would_win(before, side, next);
@@ -108,16 +116,11 @@ impl Hint<'_> {
                 let uncovered = self.before.after(Turn { tile, action }.into()).unwrap();
                 is_flag && uncovered.status() == Status::Win(side.other())
             }
-            SafeTile => matches!(after.face(tile), Face::Number(_)),
-            Risk(percent) => {
-                let error = 100.0 * risk(before, tile)? - f64::from(percent);
-                action == Action::Uncover && error.abs() <= 1.0
-            }
+            SafeTile => is_safe,
+            SafeOpening => is_safe && before.tiles().all(is_covered),
+            Risk(percent) => has_risk(percent)?,
             FreesFlag => action == Action::Unflag && self.gain(side) == 1,
-            BestFound if is_flag => !matches!(after.ending(), Some(Ending::Line(_))),
-            BestFound => before
-                .tiles()
-                .all(|tile| before.face(tile) == Face::Covered),
+            BestFound => is_flag && !matches!(after.ending(), Some(Ending::Line(_))),
         })
     }
 
@@ -229,6 +232,9 @@ fn check_hints(record: &Record) -> Vec<(Kind, Reason)> {
         let (mv, reason) = bot.hint(before, Limit::nodes(3000)).unwrap();
         let text = reason.hint(record.kind(), side, mv).to_string();
         assert!(text.starts_with("Hint: "), "{text}");
+        if record.kind().reveals(mv) {
+            assert!(text.contains("safe") || text.contains('%'), "{text}");
+        }
         let hint = Hint {
             before,
             after: before.after(mv).unwrap(),

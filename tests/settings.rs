@@ -103,3 +103,13 @@ fn what_is_missing_or_makes_no_sense_gives_the_default() {
     }
     assert_eq!(Level::USUAL.number(), 3);
 }
+
+#[test]
+fn the_latest_eight_players_are_remembered_once_each() {
+    let mut players = settings::PLAYERS.read(Some("A\nB\n\nC\nD\nE\nF\nG\nH"));
+    for name in [" C ", "", "Zo\në"] {
+        players = players.with(name);
+    }
+    assert_eq!(players.names(), ["Zo ë", "C", "A", "B", "D", "E", "F", "G"]);
+    assert_eq!(settings::PLAYERS.read(Some(&players.write())), players);
+}

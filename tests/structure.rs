@@ -113,9 +113,9 @@ fn at_most_four_files_outside_a_games_folders_name_it() {
 
 #[test]
 fn every_game_has_its_style_sheet() {
-    let main = sources::read("style/main.css");
+    let lists = sources::read("style/main.css") + &sources::read("style/rest.css");
     for kind in Kind::ALL {
-        assert!(main.contains(&format!("url(\"{kind}.css\")")), "{kind}");
+        assert!(lists.contains(&format!("url(\"{kind}.css\")")), "{kind}");
     }
 }
 

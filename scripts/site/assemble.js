@@ -5,6 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { fillWords } from "./catalogue.js";
+import { iconLicence } from "./icons.js";
 import { commonPage, integrity, routePage, script } from "./page.js";
 import { releaseFiles } from "./release.js";
 import { readRoutes } from "./routes.js";
@@ -34,6 +35,12 @@ function readManifest(file) {
   return JSON.parse(fillWords(fs.readFileSync(file, "utf8"), escapeJson));
 }
 
+/** Where a host serves files only, the installed app must open one. @param {string} key @param {unknown} value */
+function withIndexFiles(key, value) {
+  if (!["start_url", "url", "action"].includes(key)) return value;
+  return String(value).replace(/^[^#]*/, (route) => path.posix.join(route, "index.html"));
+}
+
 function readOrigin() {
   const given = process.env.SITE_ORIGIN ?? "";
   if (given === "" || /^https?:\/\/[\w.:-]+\/?$/.test(given)) return given.replace(/\/$/, "");
@@ -56,8 +63,7 @@ const common = commonPage(html, isWatched);
 const site = new Map(ICONS.map((name) => [name, fs.readFileSync(`${built}/assets/${name}`)]));
 const manifest = readManifest(`${built}/assets/manifest.webmanifest`);
 site.set("manifest.webmanifest", JSON.stringify(manifest));
-// Where a host serves files only, the installed app must start at one.
-site.set("files.webmanifest", JSON.stringify({ ...manifest, start_url: "index.html" }));
+site.set("files.webmanifest", JSON.stringify(manifest, withIndexFiles));
 const everything = [base, origin, common, ...routes, ...files.values(), ...site.values()];
 const release = createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12);
 for (const [name, content] of files) site.set(`release/${release}/${name}`, content);
@@ -70,6 +76,8 @@ site.set(
 for (const route of routes)
   site.set(path.join(route, "index.html"), routePage(common, route, { release, base, origin }));
 site.set("404.html", routePage(common, "404", { release, base, origin }));
+site.set("preview.png", fs.readFileSync(`${built}/assets/preview.png`));
+site.set("icons-licence.txt", iconLicence());
 site.set("config.json", fs.readFileSync(`${built}/assets/config.json`));
 
 fs.rmSync(out, { recursive: true, force: true });

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import * as esbuild from "esbuild";
 import { fillWords } from "./catalogue.js";
+import { readIcons } from "./icons.js";
 
 /** @param {string | Uint8Array} content */
 export const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -49,7 +50,7 @@ export function commonPage(html, isWatched) {
   // Trunk's reloading script changes as it is served, so it has no hash.
   const inline = isWatched ? ["'unsafe-inline'"] : [early, support].map((text) => `'${integrity(text)}'`);
   const template = html.replace(/<!--.*?-->|<link data-trunk.*?>/gs, "").replace(/^\s+/gm, "");
-  return fill(fillWords(template, escapeHtml), { early, support, policy: policy(inline) });
+  return fill(fillWords(template, escapeHtml), { early, support, policy: policy(inline), icons: readIcons().first });
 }
 
 /**
@@ -60,6 +61,6 @@ export function routePage(common, route, { release, base, origin }) {
   // Link previews and pages without JavaScript can't look for the site's folder.
   const depth = route === "404" ? 0 : route.split("/").filter(Boolean).length;
   const top = base || "../".repeat(depth);
-  const picture = `${origin ? origin + (base || "/") : top}icon-512.png`;
+  const picture = `${origin ? origin + (base || "/") : top}preview.png`;
   return fill(common, { release, route, base, picture, files: `${top}release/${release}/` });
 }

@@ -4,11 +4,19 @@ import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
 import { appCatalogues } from "./catalogue.js";
+import { readIcons } from "./icons.js";
 import { optimise } from "./wasm.js";
 
 const OLDEST_BROWSERS = ["chrome105", "firefox110", "safari16.4"];
-/** Copies of generic code compress best whole and side by side. */
-const SMALL = ["-Oz", "--one-caller-inline-max-function-size=0", "--reorder-functions-by-name"];
+const SMALL = [
+  "-Oz",
+  // Copies of generic code compress best whole and side by side.
+  "--one-caller-inline-max-function-size=0",
+  "--skip-pass=merge-similar-functions",
+  "--reorder-functions-by-name",
+  // The first kilobyte is the far end of Rust's stack.
+  "--low-memory-unused",
+];
 
 /**
  * Resolves `#browser/`, by which the Rust imports its JavaScript, and `#built/`, the other way round.
@@ -69,13 +77,14 @@ export async function releaseFiles(built, { isSplit, isWatched }) {
   const bundles = await Promise.all([
     esbuild.build({ ...options, entryPoints: { app }, format: "esm", splitting: true, inject }),
     esbuild.build({ ...options, entryPoints: ["src/site/worker.js"], inject }),
-    esbuild.build({ ...options, entryPoints: { app: "style/main.css" } }),
+    esbuild.build({ ...options, entryPoints: { app: "style/main.css", rest: "style/rest.css" } }),
   ]);
   const { app: code, worker, parts } = isSplit ? await smallWasm(built) : wholeWasm(built);
   const files = new Map([["app.wasm", code], ["worker.wasm", worker], ...parts]);
   for (const file of bundles.flatMap(({ outputFiles }) => outputFiles))
     files.set(path.basename(file.path), file.contents);
   for (const name of ["icon.svg", "puzzles.tsv"]) files.set(name, fs.readFileSync(`${built}/assets/${name}`));
+  files.set("rest.svg", Buffer.from(readIcons().rest));
   const words = appCatalogues("en", code, [...parts.values()]);
   // Every host serves .txt, and compresses it.
   files.set("en.txt", Buffer.from(words.first));

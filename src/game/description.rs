@@ -41,6 +41,8 @@ impl Margin {
 pub(crate) trait Describe: Rules {
     /// The preset to suggest where the screen is small.
     const PHONE_PRESET: Option<usize> = None;
+    /// Whether the player who moves second has the edge. `docs/measurements.md` has the figures.
+    const FAVOURS_SECOND: bool = false;
 
     fn title() -> Message;
     /// The game in one sentence.
@@ -51,6 +53,9 @@ pub(crate) trait Describe: Rules {
     fn presets() -> Vec<Preset>;
     /// One short sentence for each rule that the options decide.
     fn rules_in_force(setup: &Self::Setup) -> Vec<Message>;
+
+    /// A move in a few words, for a list.
+    fn name_move(mv: Move) -> Message;
 
     /// What `side` has to do, after the move `last`.
     fn prompt(&self, side: Side, last: Option<Move>) -> Message;
@@ -81,6 +86,11 @@ pub(crate) trait Describe: Rules {
 
     /// The label of the seed's field, if the game has that option.
     fn seed_label() -> Option<Message> {
+        None
+    }
+
+    /// What players may not expect of a setup that is allowed.
+    fn warning(_setup: &Self::Setup) -> Option<Message> {
         None
     }
 

@@ -1,4 +1,4 @@
-use super::Rules;
+use super::{Move, Rules};
 
 /// The side of one cell in a picture.
 pub(crate) const UNIT: usize = 10;
@@ -33,9 +33,17 @@ impl Picture {
         self.markup += &format!("<use class='symbol {name}' href='#{name}' {place}/>");
     }
 
+    /// Draws an arrow through these points. The first path is the second's outline.
+    pub(crate) fn arrow(&mut self, points: &[[usize; 2]]) {
+        let points: String = points.iter().map(|[x, y]| format!(" {x} {y}")).collect();
+        let path = format!("<path d='M{points}' pathLength='1'");
+        self.markup += &format!("<g class='arrow'>{path}/>{path} marker-end='url(#head)'/></g>");
+    }
+
     /// Draws a winning line.
     pub(crate) fn strike(&mut self, [[x1, y1], [x2, y2]]: [[usize; 2]; 2]) {
-        self.markup += &format!("<path class='line' d='M{x1} {y1}L{x2} {y2}'/>");
+        let path = format!("<path d='M{x1} {y1}L{x2} {y2}'/>");
+        self.markup += &format!("<g class='line'>{path}{path}</g>");
     }
 }
 
@@ -45,4 +53,9 @@ pub(crate) trait Draw: Rules {
     const SYMBOLS: [&'static str; 2] = ["x", "o"];
 
     fn picture(&self) -> Picture;
+
+    /// An arrow for what the `last` move did, to lay over the picture.
+    fn trace(&self, _last: Move) -> Option<Picture> {
+        None
+    }
 }

@@ -41,6 +41,14 @@ impl Kind {
         with_game!(self, Game => Game::PHONE_PRESET)
     }
 
+    pub fn favours_second(self) -> bool {
+        with_game!(self, Game => Game::FAVOURS_SECOND)
+    }
+
+    pub fn name_move(self, mv: Move) -> Message {
+        with_game!(self, Game => Game::name_move(mv))
+    }
+
     pub fn typed_options(self) -> Vec<TypedOption> {
         with_game!(self, Game => Game::typed_options())
     }
@@ -92,6 +100,10 @@ impl Setup {
     pub fn rules_in_force(&self) -> Vec<Message> {
         with_setup!(self, Game, own => Game::rules_in_force(own))
     }
+
+    pub fn warning(&self) -> Option<Message> {
+        with_setup!(self, Game, own => Game::warning(own))
+    }
 }
 
 #[doc(hidden)]
@@ -120,6 +132,10 @@ impl Position {
 
     pub fn picture(&self) -> Picture {
         with_position!(self, game => game.picture())
+    }
+
+    pub fn trace(&self, last: Move) -> Option<Picture> {
+        with_position!(self, game => game.trace(last))
     }
 
     pub fn board_lines(&self, ascii: bool) -> Vec<String> {

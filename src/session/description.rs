@@ -1,7 +1,7 @@
 //! What is said about a session.
 
-use super::{DATE_LIMIT, Player, Session, Termination};
-use crate::game::{Side, Status};
+use super::{DATE_LIMIT, Match, Player, Session, Standing, Termination};
+use crate::game::{Margin, Side, Status};
 use crate::words::{Message, Value, message};
 
 /// `4:07`, or `1:04:07`.
@@ -21,10 +21,13 @@ impl Session {
                 Player::You => message!(headline_your_turn),
                 player => message!(headline_turn, name = player.mention()),
             },
-            Status::Win(side) => match self.player(side) {
-                Player::You => message!(headline_you_win),
-                player => message!(headline_win, name = player.mention()),
-            },
+            Status::Win(side) => {
+                let of_match = self.current_match().and_then(Match::winner) == Some(side);
+                match self.player(side) {
+                    Player::You => message!(headline_you_win, of_match),
+                    player => message!(headline_win, name = player.mention(), of_match),
+                }
+            }
             Status::Draw => message!(headline_draw),
         }
     }
@@ -85,9 +88,60 @@ impl Session {
         Some(self.position().last_move(side, mv))
     }
 
+    /// The same message with the players' names in place of their sides.
+    pub fn with_names(&self, mut message: Message) -> Message {
+        for (argument, value) in &mut message.arguments {
+            *value = match std::mem::replace(value, Value::Number(0)) {
+                Value::Message(inner) => self.with_names(inner).into(),
+                Value::Text(text) if matches!(*argument, "side" | "other") => {
+                    let side = self.kind().side_named(&text);
+                    side.map_or(text.into(), |side| self.player(side).into_side())
+                }
+                other => other,
+            };
+        }
+        message
+    }
+
+    /// Who leads, in the match or else in `overall`. Nothing before the first result.
+    pub fn lead(&self, overall: Standing) -> Option<Message> {
+        let current = self.current_match();
+        let Standing { wins, draws } = match current {
+            Some(Match { wins, .. }) => Standing { wins, draws: 0 },
+            None => Some(overall).filter(|overall| *overall != Standing::default())?,
+        };
+        let is_final = current.and_then(Match::winner).is_some();
+        Some(match Margin::of(wins) {
+            Margin::Won { by, more, fewer } => {
+                let side = self.player(by).into_side();
+                message!(standing_lead, side, more, fewer, draws, is_final)
+            }
+            Margin::Level { each } => message!(standing_level, each, draws),
+        })
+    }
+
     pub fn versus(&self) -> Message {
         let [first, second] = Side::BOTH.map(|side| self.player(side).mention());
         message!(versus, first, second)
+    }
+
+    /// What the players have agreed on beyond the rules.
+    pub fn terms(&self) -> Vec<Value> {
+        let mut terms = Vec::new();
+        if let Some(current) = self.current_match() {
+            terms.push(current.message().into());
+        }
+        if self.is_strict() {
+            terms.push(message!(summary_strict).into());
+        }
+        terms
+    }
+
+    /// The seed, unless a friend could look up the game's secrets with it.
+    pub fn shown_seed(&self) -> Option<Message> {
+        let is_contested = self.is_against_friend() && !self.outcome().is_over();
+        let seed = self.setup().seed().filter(|_| !is_contested)?;
+        Some(message!(summary_seed, seed))
     }
 
     /// A few facts about a stored game.
@@ -97,6 +151,7 @@ impl Session {
             message!(summary_moves, count = self.played).into(),
             duration(self.elapsed).into(),
         ];
+        facts.extend(self.terms());
         if self.hints > 0 {
             facts.push(message!(summary_hints, count = self.hints).into());
         }
@@ -131,6 +186,22 @@ mod tests {
         session.set_name(Side::B, "You");
         assert_eq!(session.headline(Status::Win(Side::B)).key, "headline_win");
         assert_eq!(session.headline(Status::Turn(Side::B)).key, "headline_turn");
+    }
+
+    #[test]
+    fn a_prompt_names_the_player_whatever_the_name() {
+        let mut session = Session::new(Record::new(Setup::default()), 1);
+        let prompt = |session: &Session| {
+            let prompt = session.position().prompt(Side::A, None);
+            session.with_names(prompt).to_string()
+        };
+        assert_eq!(prompt(&session), "X starts, in any cell.");
+        session.seats = Seats::Computer(Side::B, Level::STRONGEST);
+        assert_eq!(prompt(&session), "You start, in any cell.");
+        session.set_name(Side::A, "Ada");
+        assert_eq!(prompt(&session), "Ada starts, in any cell.");
+        session.set_name(Side::A, "you");
+        assert_eq!(prompt(&session), "\u{2068}you\u{2069} starts, in any cell.");
     }
 
     #[test]

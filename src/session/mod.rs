@@ -7,8 +7,10 @@ mod kin;
 mod line;
 mod merge;
 mod player;
+mod ranking;
 mod row;
 mod saved;
+mod series;
 mod tally;
 mod timing;
 
@@ -18,8 +20,10 @@ pub use kin::Kin;
 pub use line::{Line, Termination};
 pub use merge::Arrival;
 pub use player::Player;
+pub use ranking::{Rank, Ranking};
 pub use row::{Row, Stored, Unreadable};
 pub use saved::SavedError;
+pub use series::Match;
 pub use tally::{ResultKeys, Standing, Tallies, Tally};
 
 use crate::bot::Level;
@@ -32,6 +36,8 @@ pub const NAME_LIMIT: usize = 40;
 /// The most characters in a date.
 const DATE_LIMIT: usize = 24;
 const DATE_TAG: &str = "Date";
+const HELP_TAG: &str = "Help";
+const NO_HELP: &str = "none";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seats {
@@ -185,6 +191,20 @@ impl Session {
         self.record.set_tag(DATE_TAG, &shortened(date, DATE_LIMIT));
     }
 
+    /// Whether the players chose to have no hints and no undo.
+    pub fn is_strict(&self) -> bool {
+        self.record.tag(HELP_TAG) == Some(NO_HELP)
+    }
+
+    pub fn make_strict(&mut self) {
+        self.record.set_tag(HELP_TAG, NO_HELP);
+    }
+
+    /// Whether there are hints, analysis before the end, and going back.
+    pub fn allows_help(&self) -> bool {
+        !self.is_strict() && !self.is_against_friend()
+    }
+
     /// Whether it is, or was, played against another device. Only the protocol changes its moves.
     pub fn is_remote(&self) -> bool {
         matches!(self.seats, Seats::Live(_))
@@ -195,20 +215,24 @@ impl Session {
         self.is_remote() && !self.outcome().is_over()
     }
 
-    /// Whether the opponent is, or was, a person elsewhere. There is then no help until the end,
-    /// and no going back.
+    /// Whether the opponent is, or was, a person elsewhere.
     pub fn is_against_friend(&self) -> bool {
         matches!(self.seats, Seats::Live(_) | Seats::ByLink(_))
     }
 
+    /// Whether a person at this device plays this side.
+    pub fn is_seated_here(&self, side: Side) -> bool {
+        match self.seats {
+            Seats::Shared => true,
+            Seats::Computer(computer, _) => side != computer,
+            Seats::Live(own) | Seats::ByLink(own) => side == own,
+        }
+    }
+
     /// Whether a person at this device may move in the position shown.
     pub fn awaits_person(&self) -> bool {
-        let is_own_turn = |turn| match self.seats {
-            Seats::Shared => true,
-            Seats::Computer(side, _) => turn != side,
-            Seats::Live(side) | Seats::ByLink(side) => turn == side,
-        };
-        !self.is_looking_back() && self.status().turn().is_some_and(is_own_turn)
+        let turn = self.status().turn();
+        !self.is_looking_back() && turn.is_some_and(|side| self.is_seated_here(side))
     }
 
     /// The level of the computer, if it is to move. It does so whichever position is shown.
@@ -291,7 +315,7 @@ impl Session {
     /// Where undo leads: against the computer, to before the person's last move.
     pub fn undo_target(&self) -> Option<usize> {
         let target = (0..self.played).rfind(|&moves| !self.is_computer_turn(moves));
-        target.filter(|_| !self.is_against_friend() || self.can_undo_unsent_move())
+        target.filter(|_| self.allows_help() || self.can_undo_unsent_move())
     }
 
     pub fn redo_target(&self) -> Option<usize> {
@@ -305,7 +329,7 @@ impl Session {
         taken_back.any(|&mv| self.kind().reveals(mv))
     }
 
-    /// A new game between the same players, with the same clock.
+    /// A new game between the same players, on the same terms, and the next of any match.
     pub fn again(&self, setup: Setup, id: u64, date: &str) -> Session {
         let mut next = Session::new(Record::new(setup), id);
         next.set_date(date);
@@ -318,6 +342,12 @@ impl Session {
             self.seats
         };
         next.clock = self.clock.map(|clock| Clock::new(clock.control));
+        if self.is_strict() {
+            next.make_strict();
+        }
+        if let Some(current) = self.current_match() {
+            next.join_match(current);
+        }
         next
     }
 }
@@ -406,6 +436,16 @@ mod tests {
         assert_eq!(reopened_at(won_by_x(), 2), 17);
         assert_eq!(reopened_at(against_computer.clone(), 1), 4);
         assert_eq!(reopened_at(against_computer, 2), 2);
+    }
+
+    #[test]
+    fn a_strict_game_has_no_undo_and_neither_has_its_save_or_its_rematch() {
+        let mut strict = session(1, "55 51");
+        strict.make_strict();
+        assert_eq!(strict.undo_target(), None);
+        assert!(!Session::load(&strict.save()).unwrap().allows_help());
+        assert!(!strict.merge(&session(1, "55 51 19")).unwrap().allows_help());
+        assert!(!strict.again(Setup::default(), 2, "").allows_help());
     }
 
     #[test]

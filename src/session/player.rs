@@ -6,6 +6,8 @@ use crate::record::name_tag;
 use crate::words::{Value, message};
 
 const SHORT_NAME: usize = 14;
+/// The `$side` of a message that speaks to the player.
+const YOU: &str = "you";
 
 /// Who sits on one side of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,10 +56,25 @@ impl Player {
     /// The same inside a sentence, isolated so that right-to-left script can't reorder the rest.
     pub fn mention(&self) -> Value {
         match self {
-            Player::Named(name) if !name.is_ascii() => format!("\u{2068}{name}\u{2069}").into(),
+            Player::Named(name) if !name.is_ascii() => isolated(name),
             _ => self.label(),
         }
     }
+
+    /// The same as a message's `$side`. A name that spells one of its variants is kept from
+    /// matching it.
+    pub(super) fn into_side(self) -> Value {
+        let is_side = |name| Kind::ALL.iter().any(|kind| kind.side_named(name).is_some());
+        match &self {
+            Player::You => YOU.into(),
+            Player::Named(name) if name == YOU || is_side(name) => isolated(name),
+            _ => self.shortened().mention(),
+        }
+    }
+}
+
+fn isolated(name: &str) -> Value {
+    format!("\u{2068}{name}\u{2069}").into()
 }
 
 impl Session {

@@ -4,8 +4,9 @@
 use std::borrow::Cow;
 
 use super::{
-    CLOCK, CONFIRM, Done, INCREMENT, LEVEL, MINUTES, NAME, PUZZLES, REACTIONS, RELAY_CHOICE,
-    SECOND_NAME, SIDE, SOUND, Spelled, THEME, TYPED_RELAY, key_of, lesson, rules,
+    BUZZ, CLOCK, CONFIRM, Done, GOAL, INCREMENT, LEVEL, MINUTES, NAME, PLAYERS, PUZZLES, REACTIONS,
+    RELAY_CHOICE, SECOND_NAME, SIDE, SOUND, STRICT, Spelled, TABLE_MODE, THEME, TYPED_RELAY,
+    key_of, lesson, rules,
 };
 use crate::games::Kind;
 use crate::record::{escape, unescape};
@@ -23,10 +24,15 @@ fn choices() -> Vec<Cow<'static, str>> {
         THEME.name,
         SOUND.name,
         CONFIRM.name,
+        BUZZ.name,
+        TABLE_MODE.name,
         LEVEL.name,
         SIDE.name,
         NAME.name,
         SECOND_NAME.name,
+        PLAYERS.name,
+        GOAL.name,
+        STRICT.name,
         CLOCK.name,
         MINUTES.name,
         INCREMENT.name,

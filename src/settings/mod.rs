@@ -10,7 +10,7 @@ use std::borrow::Cow;
 
 pub use backup::{Preferences, is_backup, whole_games};
 pub use rules_choice::{RulesChoice, Starter, Variant};
-pub use values::{Done, Increment, Minutes, RelayChoice, Solved, Spelled, Theme};
+pub use values::{Done, Increment, Minutes, Players, RelayChoice, Solved, Spelled, Theme};
 
 use crate::bot::Level;
 use crate::game::Side;
@@ -18,6 +18,10 @@ use crate::games::Kind;
 
 pub const THEME: Setting<Theme> = Setting::new("theme", Theme::System);
 pub const SOUND: Setting<bool> = Setting::new("sound", true);
+/// Whether a phone buzzes at each move.
+pub const BUZZ: Setting<bool> = Setting::new("buzz", true);
+/// Whether the device lies between two players who face each other.
+pub const TABLE_MODE: Setting<bool> = Setting::new("table", false);
 /// Whether a move takes two taps.
 pub const CONFIRM: Setting<bool> = Setting::new("confirm", false);
 
@@ -26,6 +30,13 @@ pub const LEVEL: Setting<Level> = Setting::new("level", Level::USUAL);
 pub const SIDE: Setting<Side> = Setting::new("side", Side::A);
 pub const NAME: Setting<String> = Setting::new("name", String::new());
 pub const SECOND_NAME: Setting<String> = Setting::new("name.second", String::new());
+pub const PLAYERS: Setting<Players> = Setting::new("players", Players::NONE);
+/// The wins that a match takes. One is a single game.
+pub const GOAL: Setting<u32> = Setting::new("match", 1);
+/// Whether a new game has no hints and no undo.
+pub const STRICT: Setting<bool> = Setting::new("strict", false);
+/// The seed as it was last typed, which only the form for a new game uses.
+pub const SEED: Setting<String> = Setting::new("seed", String::new());
 pub const CLOCK: Setting<bool> = Setting::new("clock", false);
 pub const MINUTES: Setting<Minutes> = Setting::new("clock.minutes", Minutes::new(5));
 pub const INCREMENT: Setting<Increment> = Setting::new("clock.increment", Increment::new(3));
@@ -46,6 +57,11 @@ pub fn rules(kind: Kind) -> Setting<String> {
 
 pub fn lesson(kind: Kind) -> Setting<Option<Done>> {
     Setting::of("lesson", kind.name(), None)
+}
+
+/// Where a lesson was left, counted from 0.
+pub fn lesson_step(kind: Kind) -> Setting<u32> {
+    Setting::of("step", kind.name(), 0)
 }
 
 fn key_of(name: &str) -> String {

@@ -3,6 +3,10 @@
 use crate::game::options::{FIRST, SEED};
 use crate::game::{SetupError, Side};
 use crate::games::{Kind, Setup};
+use crate::rng::mix;
+
+/// How a lot is remembered for a game that draws none by itself.
+const BY_LOT: &str = "first=lot";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
@@ -14,6 +18,8 @@ pub enum Variant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Starter {
+    /// Nobody has chosen yet.
+    Usual,
     Lot,
     Side(Side),
 }
@@ -32,7 +38,7 @@ pub struct RulesChoice {
 impl RulesChoice {
     /// The choice that gave these options. Options that make no sense give the game's defaults.
     pub fn read(kind: Kind, options: &str) -> RulesChoice {
-        let setup = match Setup::read(&format!("{kind} {options}"), 0) {
+        let setup = match Setup::read(&format!("{kind} {}", options.replace(BY_LOT, "")), 0) {
             Err(_) if !options.is_empty() => return RulesChoice::read(kind, ""),
             outcome => outcome.unwrap_or_default(),
         };
@@ -50,17 +56,33 @@ impl RulesChoice {
                 None => Variant::Custom,
             },
             typed,
-            starter: if Starter::is_lot(kind, options) {
+            starter: if Starter::is_lot(kind, options) || options.contains(BY_LOT) {
                 Starter::Lot
-            } else {
+            } else if names_starter(options) {
                 Starter::Side(setup.first())
+            } else {
+                Starter::Usual
             },
             seed: String::new(),
         }
     }
 
+    /// Who starts. Until that is chosen, a person who plays `against_computer` on that side gets
+    /// the better seat.
+    pub fn starter_for(&self, against_computer: Option<Side>) -> Starter {
+        match (self.starter, against_computer) {
+            (Starter::Usual, Some(own)) if self.kind.favours_second() => Starter::Side(own.other()),
+            (Starter::Usual, own) => Starter::Side(own.unwrap_or(Side::A)),
+            (chosen, _) => chosen,
+        }
+    }
+
     /// The options to remember.
     pub fn write(&self) -> String {
+        self.options(self.starter)
+    }
+
+    fn options(&self, starter: Starter) -> String {
         let mut words: Vec<String> = match self.variant {
             Variant::Preset(preset) => {
                 let options = self.kind.presets().get(preset).copied();
@@ -71,14 +93,20 @@ impl RulesChoice {
                 words.collect()
             }
         };
-        if let Starter::Side(side) = self.starter {
-            words.push(word(FIRST, self.kind.side_name(side)));
+        match starter {
+            Starter::Side(side) => words.push(word(FIRST, self.kind.side_name(side))),
+            Starter::Lot if !self.kind.draws_lot() => words.push(BY_LOT.into()),
+            Starter::Lot | Starter::Usual => {}
         }
         words.join(" ")
     }
 
     pub fn setup(&self, entropy: u64) -> Result<Setup, SetupError> {
-        let mut text = format!("{} {}", self.kind, self.write());
+        let starter = match self.starter {
+            Starter::Lot => Starter::Side(Side::BOTH[(mix(entropy) % 2) as usize]),
+            starter => starter,
+        };
+        let mut text = format!("{} {}", self.kind, self.options(starter));
         if !self.seed.trim().is_empty() && self.kind.options().contains(&SEED) {
             text += &format!(" {}", word(SEED, &self.seed));
         }
@@ -89,8 +117,12 @@ impl RulesChoice {
 impl Starter {
     /// Whether a setup or a link with this text leaves the starter to a lot.
     pub fn is_lot(kind: Kind, text: &str) -> bool {
-        kind.draws_lot() && !text.contains(&format!("{FIRST}="))
+        kind.draws_lot() && !names_starter(text)
     }
+}
+
+fn names_starter(text: &str) -> bool {
+    text.contains(&format!("{FIRST}="))
 }
 
 /// People type `6 x 5`.
@@ -114,11 +146,31 @@ mod tests {
             setup.to_string(),
             "mines size=6x5 mines=8 line=3 seed=12345 first=x"
         );
-        assert_eq!(choice.write(), "size=6x5 mines=8 line=3 first=x");
+        assert_eq!(choice.write(), "size=6x5 mines=8 line=3");
         assert_eq!(
             RulesChoice::read(Kind::Mines, &choice.write()).variant,
             Variant::Custom
         );
+    }
+
+    #[test]
+    fn a_lot_can_be_chosen_and_remembered_for_any_game() {
+        let mut choice = RulesChoice::read(Kind::Super, "closed=any");
+        choice.starter = Starter::Lot;
+        assert_eq!(RulesChoice::read(Kind::Super, &choice.write()), choice);
+        let starters =
+            Vec::from_iter((0..20).map(|entropy| choice.setup(entropy).unwrap().first()));
+        assert!(starters.contains(&Side::A) && starters.contains(&Side::B));
+    }
+
+    #[test]
+    fn a_person_has_the_better_seat_against_the_computer_until_choosing_another() {
+        let starter = |kind, options, own| RulesChoice::read(kind, options).starter_for(own);
+        let [first, second] = Side::BOTH.map(Starter::Side);
+        assert_eq!(starter(Kind::Super, "", Some(Side::A)), first);
+        assert_eq!(starter(Kind::Mines, "", Some(Side::A)), second);
+        assert_eq!(starter(Kind::Mines, "", None), first);
+        assert_eq!(starter(Kind::Mines, "first=x", Some(Side::A)), first);
     }
 
     #[test]

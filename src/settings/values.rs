@@ -3,7 +3,7 @@
 use crate::bot::Level;
 use crate::game::Side;
 use crate::remote::{PUBLIC_RELAYS, PublicRelay};
-use crate::session::TimeControl;
+use crate::session::{NAME_LIMIT, TimeControl};
 
 pub trait Spelled: Sized {
     fn read(text: &str) -> Option<Self>;
@@ -40,7 +40,7 @@ pub type Minutes = Within<1, { TimeControl::MOST_MINUTES }>;
 pub type Increment = Within<0, { TimeControl::MOST_INCREMENT }>;
 
 impl<const LEAST: u32, const MOST: u32> Within<LEAST, MOST> {
-    pub(super) const fn new(number: u32) -> Self {
+    pub const fn new(number: u32) -> Self {
         Within(number)
     }
 }
@@ -134,6 +134,51 @@ impl Spelled for Solved {
 
     fn write(&self) -> String {
         self.0.iter().map(|id| format!(" {id}")).collect()
+    }
+}
+
+/// The names of those who have played here, the latest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Players(Vec<String>);
+
+impl Players {
+    pub(super) const NONE: Players = Players(Vec::new());
+    const MOST: usize = 8;
+
+    pub fn names(&self) -> &[String] {
+        &self.0
+    }
+
+    /// With this name first. The oldest makes room.
+    pub fn with(mut self, name: &str) -> Players {
+        let name = name.replace(char::is_control, " ");
+        let name: String = name.trim().chars().take(NAME_LIMIT).collect();
+        if !name.is_empty() {
+            self.0.retain(|known| *known != name);
+            self.0.insert(0, name);
+            self.0.truncate(Players::MOST);
+        }
+        self
+    }
+}
+
+impl Spelled for Players {
+    fn read(text: &str) -> Option<Players> {
+        Some(text.lines().rfold(Players::NONE, Players::with))
+    }
+
+    fn write(&self) -> String {
+        self.0.join("\n")
+    }
+}
+
+impl Spelled for u32 {
+    fn read(text: &str) -> Option<u32> {
+        text.parse().ok()
+    }
+
+    fn write(&self) -> String {
+        self.to_string()
     }
 }
 

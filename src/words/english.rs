@@ -70,7 +70,7 @@ mod tests {
 
     #[test]
     fn a_name_stays_text() {
-        let headline = message!(headline_win, name = "{ app_name }");
+        let headline = message!(headline_win, name = "{ app_name }", of_match = false);
         assert_eq!(headline.to_string(), "{ app_name } wins!");
     }
 }

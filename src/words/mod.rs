@@ -17,7 +17,7 @@ pub mod keys {
 /// ```
 /// Nor does a missing argument:
 /// ```compile_fail,E0063
-/// super_tic_tac_toe::message!(headline_win);
+/// super_tic_tac_toe::message!(headline_turn);
 /// ```
 #[doc(hidden)]
 #[macro_export]
@@ -55,6 +55,11 @@ impl Message {
     pub fn new<const N: usize>(key: &'static str, arguments: [(&'static str, Value); N]) -> Self {
         let arguments = arguments.into();
         Message { key, arguments }
+    }
+
+    pub fn argument(&self, name: &str) -> Option<&Value> {
+        let (_, value) = self.arguments.iter().find(|(own, _)| *own == name)?;
+        Some(value)
     }
 
     /// This sentence, and then another.

@@ -8,9 +8,10 @@ import { serve } from "../../scripts/site/server.js";
 export { expect };
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const SIZES = [
-  [360, 640],
+  [320, 568],
   [390, 844],
   [844, 390],
+  [1024, 768],
   [1366, 768],
 ];
 export const EIGHT_MINES = "game=mines&size=7x7&layout=e1,g2,e3,g4,e5,a6,c6,g7";
@@ -68,6 +69,7 @@ export const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 export const choose = (page, name) => page.getByRole("radio", { name, exact: typeof name === "string" }).check();
+export const action = (page, name) => page.locator(`[data-action="${name}"]`);
 export const cards = (page) => page.locator(".cards > li");
 export const narration = (page) => page.locator(".narration [role=status]");
 export const expectMoves = (page, moves) => expect(page.locator("[data-moves]")).toHaveAttribute("data-moves", moves);
@@ -100,9 +102,13 @@ export async function menu(page, item) {
   await button(dialog, item).or(link(dialog, item)).click();
 }
 
+/** Unfolds the line that hides the rest of the open dialog or of the invite's form. */
+export const unfold = (page) => page.locator(":is(dialog, form) summary").first().click();
+
 export async function newGame(page, fill) {
   await menu(page, "New game");
-  await fill?.();
+  await expect(button(page, "Start game")).toBeVisible();
+  if (fill) await unfold(page).then(fill);
   await button(page, "Start game").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
@@ -110,6 +116,8 @@ export async function newGame(page, fill) {
 /** The text of the Share dialog's Link or Record. */
 export async function shared(page, name) {
   await menu(page, "Share");
+  await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
+  await unfold(page);
   const text = await page.getByRole("textbox", { name }).inputValue();
   await button(page, "Close").click();
   return text;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import net from "node:net";
 import { freePort, startBroker } from "../../scripts/site/broker.js";
-import { test as base, button, expect, play } from "./helpers.js";
+import { test as base, button, expect, play, unfold } from "./helpers.js";
 
 async function restartableBroker() {
   const port = await freePort();
@@ -58,15 +58,13 @@ export const test = base.extend({
   },
 });
 
-export const action = (page, name) => page.locator(`[data-action=${name}]`);
 export const presence = (page) => page.locator(".presence");
-export const unfoldRules = (page) => page.getByText(/you play .* ·/).click();
 
 /** `fill` gets the form with its rules unfolded. Returns the invite. */
 export async function invite(page, fill, address = "live") {
   await page.goto(address);
   await page.getByLabel("Your name").fill("Zoë Host");
-  if (fill) await unfoldRules(page).then(fill);
+  if (fill) await unfold(page).then(fill);
   await button(page, "Create invite").click();
   return page.getByRole("textbox", { name: "Link" }).inputValue();
 }

@@ -3,8 +3,19 @@ import fs from "node:fs";
 import os from "node:os";
 import { prepareZXingModule, readBarcodes } from "zxing-wasm/reader";
 import { freePort, startBroker } from "../../scripts/site/broker.js";
-import { ROOT, SIZES, button, choose, expect, expectAccessible, expectFit, expectMoves, menu } from "./helpers.js";
-import { action, alternate, announce, invite, join, pair, presence, test } from "./live-helpers.js";
+import {
+  ROOT,
+  SIZES,
+  action,
+  button,
+  choose,
+  expect,
+  expectAccessible,
+  expectFit,
+  expectMoves,
+  menu,
+} from "./helpers.js";
+import { alternate, announce, invite, join, pair, presence, test } from "./live-helpers.js";
 
 // It would otherwise fetch its code from another host.
 prepareZXingModule({

@@ -2,21 +2,22 @@ import { randomBytes } from "node:crypto";
 import mqtt from "mqtt";
 import {
   GAMES,
+  action,
   button,
   cards,
   cell,
-  doubleTap,
-  chooseFile,
-  exported,
   choose,
+  chooseFile,
+  doubleTap,
   expect,
   expectMoves,
   expectStatus,
+  exported,
   link,
   menu,
   play,
 } from "./helpers.js";
-import { action, alternate, invite, join, pair, presence, test, ticket } from "./live-helpers.js";
+import { alternate, invite, join, pair, presence, test, ticket } from "./live-helpers.js";
 
 for (const [game, moves, status, fill] of [
   ["Super Tic-Tac-Toe", GAMES.xWins, "win x score 3 0"],

@@ -1,5 +1,6 @@
 import {
   GAMES,
+  action,
   button,
   cards,
   cell,
@@ -15,8 +16,9 @@ import {
   open,
   play,
   shared,
+  unfold,
 } from "./helpers.js";
-import { action, alternate, announce, invite, join, pair, presence, test, unfoldRules } from "./live-helpers.js";
+import { alternate, announce, invite, join, pair, presence, test } from "./live-helpers.js";
 
 const rows = (page) => page.locator(".in-progress li");
 
@@ -28,7 +30,7 @@ async function withShareSheet(page) {
 async function startByLink(page, fill) {
   await page.goto("live");
   await page.getByLabel("Your name").fill("Ada");
-  if (fill) await unfoldRules(page).then(fill);
+  if (fill) await unfold(page).then(fill);
   await button(page, "Play by link").click();
 }
 

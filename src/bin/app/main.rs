@@ -12,6 +12,7 @@ mod ui;
 
 use leptos::prelude::*;
 
+use crate::browser::address::Page;
 use crate::routes::Root;
 use crate::state::Start;
 
@@ -20,6 +21,9 @@ fn main() {
     browser::store::open();
     wasm_bindgen_futures::spawn_local(async {
         // The page's own placeholder stays up until the game is ready to take its place.
+        if Page::Home.is_open() {
+            routes::preload_home().await;
+        }
         let start = Start::load().await;
         if let Some(kind) = start.first_board() {
             boards::preload(kind).await;

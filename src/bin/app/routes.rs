@@ -10,7 +10,7 @@ use crate::pages::{
 };
 use crate::shell::Banners;
 use crate::state::{App, Start};
-use crate::ui::{Lazy, on_demand};
+use crate::ui::{Lazy, fetch, on_demand};
 
 #[component]
 pub fn Root(start: Start) -> impl IntoView {
@@ -27,15 +27,15 @@ pub fn Root(start: Start) -> impl IntoView {
 #[component]
 fn CurrentPage() -> impl IntoView {
     let page = use_page();
-    move || match page.get() {
-        Some(page) => view_of(page),
-        None => view! { <NotFoundPage/> }.into_any(),
-    }
+    move || view_of(page.get())
 }
 
-fn view_of(page: Page) -> AnyView {
+fn view_of(page: Option<Page>) -> AnyView {
+    let Some(page) = page else {
+        return view! { <Lazy part=not_found()/> }.into_any();
+    };
     let part = match page {
-        Page::Home => return view! { <HomePage/> }.into_any(),
+        Page::Home => home(),
         Page::Play => return view! { <PlayPage/> }.into_any(),
         Page::Rules => rules(),
         Page::History => history(),
@@ -49,7 +49,14 @@ fn view_of(page: Page) -> AnyView {
     view! { <Lazy part/> }.into_any()
 }
 
+/// Fetches Home's code ahead of showing it. If that fails, showing it says so.
+pub async fn preload_home() {
+    fetch(home()).await;
+}
+
 on_demand! {
+    dialogs: fn home() => view! { <HomePage/> };
+    dialogs: fn not_found() => view! { <NotFoundPage/> };
     shelf: fn rules() => view! { <RulesPage/> };
     shelf: fn history() => view! { <HistoryPage/> };
     shelf: fn import() => view! { <ImportPage/> };

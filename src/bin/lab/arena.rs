@@ -44,7 +44,7 @@ pub fn opening(setup: &str, moves: usize, rng: &mut Rng) -> Outcome<Record> {
 }
 
 /// Wilson's 95% interval. Counting draws as half wins makes it a little wider than it need be.
-fn interval(score: f64, games: f64) -> [f64; 2] {
+pub fn interval(score: f64, games: f64) -> [f64; 2] {
     let z2 = 1.96 * 1.96 / games;
     let reach = (z2 * score * (1.0 - score) + z2 * z2 / 4.0).sqrt();
     [-reach, reach].map(|reach| (score + z2 / 2.0 + reach) / (1.0 + z2))

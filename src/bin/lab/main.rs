@@ -1,6 +1,7 @@
 //! The workshop for the computer opponent: training, matches, benchmarks, calibration and puzzles.
 
 mod arena;
+mod balance;
 mod baseline;
 mod calibrate;
 mod process;
@@ -17,6 +18,8 @@ type Outcome<T = ()> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 enum Command {
     /// Play two engines against each other, and print the first one's score
     Arena(arena::Settings),
+    /// Play each preset of a game between two levels, and print the starter's score
+    Balance(balance::Settings),
     /// Speak the engine protocol as a baseline: plain UCT, or a careful player in Mine-tac-toe
     Baseline(baseline::Settings),
     /// Measure the speed of playouts and of the search, and of any engine beside them
@@ -34,6 +37,7 @@ enum Command {
 fn main() -> Outcome {
     match Command::parse() {
         Command::Arena(settings) => arena::run(&settings),
+        Command::Balance(settings) => balance::run(&settings),
         Command::Baseline(settings) => baseline::run(&settings),
         Command::Bench(settings) => bench::run(&settings),
         Command::Calibrate(settings) => calibrate::run(&settings),

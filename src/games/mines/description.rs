@@ -6,6 +6,7 @@ use crate::words::{Message, message};
 
 impl Describe for Position {
     const PHONE_PRESET: Option<usize> = Some(2);
+    const FAVOURS_SECOND: bool = true;
 
     fn title() -> Message {
         message!(mines_title)
@@ -74,6 +75,12 @@ impl Describe for Position {
         Some(message!(mines_option_seed))
     }
 
+    fn warning(setup: &Setup) -> Option<Message> {
+        let flags = setup.flags();
+        let line = setup.line;
+        (flags < line.into()).then(|| message!(mines_too_few_flags, flags, line))
+    }
+
     fn bad_value(option: &str, value: &str, bounds: &[&str]) -> Option<Message> {
         Some(match (option, bounds) {
             (SIZE, &[least, most, ..]) => message!(mines_bad_size, value, least, most),
@@ -89,6 +96,16 @@ impl Describe for Position {
             }
             _ => return None,
         })
+    }
+
+    fn name_move(mv: Move) -> Message {
+        let turn = Turn::from(mv);
+        let tile = turn.tile.to_string();
+        match turn.action {
+            Action::Uncover => message!(mines_move_uncover, tile),
+            Action::Flag => message!(mines_move_flag, tile),
+            Action::Unflag => message!(mines_move_unflag, tile),
+        }
     }
 
     fn prompt(&self, side: Side, last: Option<Move>) -> Message {

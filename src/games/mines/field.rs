@@ -48,7 +48,7 @@ impl Field {
             mines: setup.mines,
             line: setup.line,
             faces: Box::new([Face::Covered; SLOTS]),
-            flags_left: [5 * setup.mines / 8; 2],
+            flags_left: [setup.flags(); 2],
             unflags: 0,
             status: Status::Turn(setup.first),
             ending: None,

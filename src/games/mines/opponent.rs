@@ -1,5 +1,5 @@
-//! The computer player and its hints. Each function here takes the field at once and nothing else:
-//! even asking the rules how a move ends would give the mines away.
+//! The computer player and its hints. After the opening, each function here takes the field and
+//! nothing else: even asking the rules how a move ends would give the mines away.
 
 use super::odds::Odds;
 use super::{Action, Face, Field, Position, Turn, planner};
@@ -11,10 +11,13 @@ use crate::words::{Message, message};
 pub enum Reason {
     WinsGame,
     BlocksLine,
+    /// Blocks by uncovering, with this chance of a mine in percent.
+    BlocksAtRisk(u32),
     ThreatensLine,
     JoinsOwnFlag,
     FlagsMine,
     SafeTile,
+    SafeOpening,
     /// The chance of a mine, in percent.
     Risk(u32),
     FreesFlag,
@@ -26,10 +29,12 @@ impl Listed for Reason {
         vec![
             Reason::WinsGame,
             Reason::BlocksLine,
+            Reason::BlocksAtRisk(number),
             Reason::ThreatensLine,
             Reason::JoinsOwnFlag,
             Reason::FlagsMine,
             Reason::SafeTile,
+            Reason::SafeOpening,
             Reason::Risk(number),
             Reason::FreesFlag,
             Reason::BestFound,
@@ -38,7 +43,7 @@ impl Listed for Reason {
 
     fn number(&self) -> u32 {
         match *self {
-            Reason::Risk(percent) => percent,
+            Reason::Risk(percent) | Reason::BlocksAtRisk(percent) => percent,
             _ => 0,
         }
     }
@@ -46,20 +51,22 @@ impl Listed for Reason {
 
 impl OwnReason for Reason {
     fn hint(self, side: Side, mv: Move) -> Message {
-        let turn = Turn::from(mv);
-        let tile = turn.tile.to_string();
-        let flags = turn.action == Action::Flag;
+        let tile = Turn::from(mv).tile.to_string();
         let other = Position::side_name(side.other());
         match self {
             Reason::WinsGame => message!(mines_hint_wins_game, tile),
-            Reason::BlocksLine => message!(mines_hint_blocks_line, tile, flags, other),
+            Reason::BlocksLine => message!(mines_hint_blocks_line, tile, other),
+            Reason::BlocksAtRisk(percent) => {
+                message!(mines_hint_blocks_at_risk, tile, other, percent)
+            }
             Reason::ThreatensLine => message!(mines_hint_threatens_line, tile),
             Reason::JoinsOwnFlag => message!(mines_hint_joins_own_flag, tile),
             Reason::FlagsMine => message!(mines_hint_flags_mine, tile),
             Reason::SafeTile => message!(mines_hint_safe_tile, tile),
+            Reason::SafeOpening => message!(mines_hint_safe_opening, tile),
             Reason::Risk(percent) => message!(mines_hint_risk, tile, percent),
             Reason::FreesFlag => message!(mines_hint_frees_flag, tile),
-            Reason::BestFound => message!(mines_hint_best_found, tile, flags),
+            Reason::BestFound => message!(mines_hint_best_found, tile),
         }
     }
 }
@@ -71,10 +78,17 @@ impl Opponent for Position {
 
     fn choose(&self, mind: &mut Mind, level: Level, allowed: Limit) -> Option<Candidate> {
         let field = self.field();
-        planner::choose(field, &Odds::new(field), level, allowed, mind)
+        let mut best = planner::choose(field, &Odds::new(field), level, allowed, mind)?;
+        if let Some(opening) = self.seeded_opening() {
+            best.mv = opening.into();
+        }
+        Some(best)
     }
 
     fn suggest(&self, mind: &mut Mind, limit: Limit) -> Option<(Move, Grounds<Reason>)> {
+        if let Some(opening) = self.seeded_opening() {
+            return Some((opening.into(), Grounds::Own(Reason::SafeOpening)));
+        }
         let field = self.field();
         let odds = Odds::new(field);
         let mv = planner::choose(field, &odds, Level::STRONGEST, limit, mind)?.mv;
@@ -94,6 +108,8 @@ impl Opponent for Position {
 
 fn reason(field: &Field, odds: &Odds, side: Side, Turn { tile, action }: Turn) -> Reason {
     let risk = odds.of(tile);
+    // Only a tile that is proven safe gets 0.
+    let percent = ((risk * 100.0).round() as u32).max(u32::from(risk > 0.0));
     let flags_left = |side: Side| field.flags_left[side.index()];
     let completes = |side| flags_left(side) > 0 && field.line_through(tile, side).is_some();
     let threatens = || {
@@ -109,14 +125,14 @@ fn reason(field: &Field, odds: &Odds, side: Side, Turn { tile, action }: Turn) -
     match action {
         Action::Unflag => Reason::FreesFlag,
         Action::Flag if completes(side) => Reason::WinsGame,
-        _ if completes(side.other()) => Reason::BlocksLine,
+        Action::Flag if completes(side.other()) => Reason::BlocksLine,
         Action::Flag if threatens() => Reason::ThreatensLine,
         Action::Flag if risk >= 1.0 => Reason::FlagsMine,
         Action::Flag if field.neighbours(tile).any(is_own_flag) => Reason::JoinsOwnFlag,
         Action::Flag => Reason::BestFound,
-        Action::Uncover if risk <= 0.0 => Reason::SafeTile,
-        Action::Uncover if field.is_untouched() => Reason::BestFound,
-        Action::Uncover => Reason::Risk(((risk * 100.0).round() as u32).max(1)),
+        Action::Uncover if completes(side.other()) => Reason::BlocksAtRisk(percent),
+        Action::Uncover if percent == 0 => Reason::SafeTile,
+        Action::Uncover => Reason::Risk(percent),
     }
 }
 
@@ -138,6 +154,19 @@ mod tests {
             assert_eq!(choice(&after("a1 e1f a6f e4f b6f e6f"), level, 0), "c6f");
             assert_eq!(choice(&after("a1 e1f a6f e2f"), level, 0), "e3f");
         }
+    }
+
+    #[test]
+    fn a_seed_fixes_the_opening_at_every_level() {
+        let openings = ["seed=7", "seed=8"].map(|options| {
+            let start: Position = played(options, "");
+            let opening = choice(&start, Level::STRONGEST, 0);
+            for (level, mood) in Level::all().zip(1..) {
+                assert_eq!(choice(&start, level, mood), opening);
+            }
+            opening
+        });
+        assert_ne!(openings[0], openings[1]);
     }
 
     #[test]

@@ -37,7 +37,7 @@ impl Draw for Position {
             let [x, y] = corner(tile);
             let face = field.face(tile);
             let class = if matches!(face, Face::Number(_)) {
-                "ground"
+                "open"
             } else {
                 "cover"
             };
@@ -45,11 +45,12 @@ impl Draw for Position {
             if let Some(symbol) = field.symbol(tile) {
                 picture.stamp(symbol, [x, y], TILE);
             } else if let Face::Number(mines @ 1..) = face {
-                picture.markup += &format!("<text x='{}.5' y='{}'>{mines}</text>", x + 4, y + 7);
+                let place = format!("x='{}.5' y='{}'", x + 4, y + 7);
+                picture.markup += &format!("<text class='near-{mines}' {place}>{mines}</text>");
             }
         }
         if let Some(Ending::Line(ends)) = field.ending() {
-            picture.strike(ends.map(corner).map(|[x, y]| [x + 4, y + 7]));
+            picture.strike(ends.map(corner).map(|[x, y]| [x + 4, y + 4]));
         }
         picture
     }

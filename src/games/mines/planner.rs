@@ -56,7 +56,7 @@ struct Planner<'a> {
     stopped: bool,
 }
 
-/// The turn to take. Only the first uncover is drawn at random: after it the mines vary the play,
+/// The turn to take. Only the first uncover is left to chance: after it the mines vary the play,
 /// and the choice depends on the field alone.
 pub fn choose(
     field: &Field,

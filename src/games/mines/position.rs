@@ -24,6 +24,16 @@ impl Position {
         &self.field
     }
 
+    /// The first uncover that a seed picks, until one is made. Any tile is safe then, so this
+    /// gives nothing away.
+    pub(super) fn seeded_opening(&self) -> Option<Turn> {
+        let Source::Seed(seed) = self.secret else {
+            return None;
+        };
+        let tiles: Vec<Tile> = self.field.tiles().collect();
+        Rng::new(!seed).pick(&tiles).map(Turn::uncover)
+    }
+
     fn mines(&self) -> &[Tile] {
         match &self.secret {
             Source::Layout(mines) => mines,

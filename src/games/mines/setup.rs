@@ -62,6 +62,11 @@ impl Setup {
         })
     }
 
+    /// How many flags each player starts with.
+    pub(super) fn flags(&self) -> u32 {
+        5 * self.mines / 8
+    }
+
     pub(super) fn options(&self) -> Vec<(&'static str, String)> {
         let size = (SIZE, self.size.to_string());
         let line = LINE.write(self.line);

@@ -56,6 +56,11 @@ impl Describe for Position {
         }]
     }
 
+    fn name_move(mv: Move) -> Message {
+        let Cell { board, place } = mv.into();
+        message!(super_move, board = board + 1, cell = place + 1)
+    }
+
     fn prompt(&self, side: Side, last: Option<Move>) -> Message {
         let side = Self::side_name(side);
         let Some(last) = last else {

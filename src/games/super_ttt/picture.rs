@@ -1,50 +1,110 @@
 use super::{BoardState, Cell, Position};
-use crate::game::{Draw, Picture, UNIT};
+use crate::game::{Draw, Move, Picture, Side, UNIT};
 
 const BOARD: usize = 3 * UNIT;
-const GAP: usize = 3;
-const MARGIN: usize = 1;
+const WALL: usize = 2;
+const SIZE: usize = 3 * BOARD + 4 * WALL;
 
 fn corner(board: usize) -> [usize; 2] {
-    [board % 3, board / 3].map(|index| MARGIN + index * (BOARD + GAP))
+    [board % 3, board / 3].map(|index| WALL + index * (BOARD + WALL))
+}
+
+fn cell_corner(cell: Cell) -> [usize; 2] {
+    let [x, y] = corner(cell.board);
+    [x + cell.place % 3 * UNIT, y + cell.place / 3 * UNIT]
+}
+
+fn centre(board: usize) -> [usize; 2] {
+    corner(board).map(|edge| edge + BOARD / 2)
 }
 
 impl Position {
+    /// An arrow from the last move to the board that it sends to, by way of a closed one.
+    pub fn sending(&self, last: Cell) -> Option<Picture> {
+        self.status.turn()?;
+        let mut points = vec![cell_corner(last).map(|edge| edge + UNIT / 2)];
+        for board in [last.place].into_iter().chain(self.forced_board()) {
+            if points.last() != Some(&centre(board)) {
+                points.push(centre(board));
+            }
+        }
+        let mut picture = Picture::new(SIZE, SIZE);
+        picture.arrow(&points);
+        (points.len() > 1).then_some(picture)
+    }
+
     fn draw_board(&self, picture: &mut Picture, board: usize) {
         let state = self.board(board);
-        let [x, y] = corner(board);
-        let class = if state == BoardState::Playable {
-            "ground lit"
-        } else {
-            "ground"
+        let class = match (state, self.status.turn()) {
+            (BoardState::Playable, Some(Side::A)) => "lit side-a",
+            (BoardState::Playable, Some(Side::B)) => "lit side-b",
+            (BoardState::Won(Side::A), _) => "claimed side-a",
+            (BoardState::Won(Side::B), _) => "claimed side-b",
+            _ => "ground",
         };
-        picture.square(class, [x, y], BOARD);
-        if let BoardState::Won(side) = state {
-            picture.stamp(Self::SYMBOLS[side.index()], [x, y], BOARD);
-            return;
-        }
-        let grid = "m10 1v28m10-28v28m-19-19h28m-28 10h28";
-        picture.markup += &format!("<path class='rule' d='M{x} {y}{grid}'/>");
-        for place in 0..9 {
-            if let Some(side) = self.mark(Cell { board, place }) {
-                let at = [x + place % 3 * UNIT, y + place / 3 * UNIT];
-                picture.stamp(Self::SYMBOLS[side.index()], at, UNIT);
+        picture.square(class, corner(board), BOARD);
+        let cover = match state {
+            BoardState::Won(side) => Some(Self::SYMBOLS[side.index()]),
+            BoardState::Drawn => Some("drawn"),
+            BoardState::Playable | BoardState::Waiting => None,
+        };
+        let [x, y] = corner(board);
+        let class = if cover.is_some() { "faint" } else { "" };
+        let grid = "m10 0v30m10-30v30m-20-20h30m-30 10h30";
+        picture.markup += &format!("<g class='{class}'><path class='rule' d='M{x} {y}{grid}'/>");
+        for cell in (0..9).map(|place| Cell { board, place }) {
+            if let Some(side) = self.mark(cell) {
+                picture.stamp(Self::SYMBOLS[side.index()], cell_corner(cell), UNIT);
             }
+        }
+        picture.markup += "</g>";
+        if let Some(symbol) = cover {
+            picture.stamp(symbol, [x, y], BOARD);
         }
     }
 }
 
 impl Draw for Position {
     fn picture(&self) -> Picture {
-        let size = 3 * BOARD + 2 * GAP + 2 * MARGIN;
-        let mut picture = Picture::new(size, size);
+        let mut picture = Picture::new(SIZE, SIZE);
+        picture.square("wall", [0, 0], SIZE);
         for board in 0..9 {
             self.draw_board(&mut picture, board);
         }
         if let Some([from, _, to]) = self.winning_line() {
-            let centre = |board| corner(board).map(|edge| edge + BOARD / 2);
             picture.strike([centre(from), centre(to)]);
         }
         picture
+    }
+
+    fn trace(&self, last: Move) -> Option<Picture> {
+        self.sending(last.into())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::testing::played;
+
+    #[test]
+    fn an_arrow_leads_to_the_next_board_by_way_of_a_closed_one() {
+        let path = |options, moves: &str| {
+            let position: Position = played(options, moves);
+            let last = moves.rsplit(' ').next().unwrap().parse().unwrap();
+            Some(
+                position
+                    .sending(last)?
+                    .markup
+                    .split('\'')
+                    .nth(3)?
+                    .to_owned(),
+            )
+        };
+        let to_closed = "51 15 52 25 53 36 64 45";
+        assert_eq!(path("", "53").unwrap(), "M 59 39 81 17");
+        assert_eq!(path("", to_closed).unwrap(), "M 17 49 49 49 81 49");
+        assert_eq!(path("closed=any", to_closed).unwrap(), "M 17 49 49 49");
+        assert_eq!(path("", "55"), None);
     }
 }

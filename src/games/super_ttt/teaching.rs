@@ -19,46 +19,30 @@ impl Teach for Position {
     fn guide() -> Vec<Rule> {
         vec![
             Rule {
-                title: message!(super_rule_sending),
-                text: message!(super_rule_sending_text),
-                example: after("53"),
-            },
-            Rule {
                 title: message!(super_rule_board),
                 text: message!(super_rule_board_text),
                 example: after("51 15 52 25 53"),
             },
             Rule {
-                title: message!(super_rule_closed),
-                text: message!(super_rule_closed_text),
-                example: after(SENT_TO_CLOSED),
+                title: message!(super_rule_sending),
+                text: message!(super_rule_sending_text),
+                example: after("53"),
             },
             Rule {
                 title: message!(super_rule_game),
                 text: message!(super_rule_game_text),
                 example: after("51 15 52 25 53 34 47 74 48 84 49 96 61 16 62 26 63"),
             },
+            Rule {
+                title: message!(super_rule_closed),
+                text: message!(super_rule_closed_text),
+                example: after(SENT_TO_CLOSED),
+            },
         ]
     }
 
     fn lesson() -> Vec<Step> {
         vec![
-            Step {
-                title: message!(super_step_sending),
-                example: after(""),
-                task: message!(super_step_sending_task),
-                answers: &["53"],
-                praise: message!(super_step_sending_praise),
-                retry: Some(message!(super_step_sending_retry)),
-            },
-            Step {
-                title: message!(super_step_sent),
-                example: after("53 37"),
-                task: message!(super_step_sent_task),
-                answers: &[],
-                praise: message!(super_step_sent_praise),
-                retry: None,
-            },
             Step {
                 title: message!(super_step_board),
                 example: after("51 15 52 25"),
@@ -68,22 +52,19 @@ impl Teach for Position {
                 retry: Some(message!(super_step_board_retry)),
             },
             Step {
-                title: message!(super_step_next),
-                example: after(SENT_TO_CLOSED),
-                task: message!(super_step_next_task),
-                answers: &[],
-                praise: message!(super_step_next_praise),
-                retry: None,
+                title: message!(super_step_sending),
+                example: after("15 51 19 95"),
+                task: message!(super_step_sending_task),
+                answers: &["53"],
+                praise: message!(super_step_sending_praise),
+                retry: Some(message!(super_step_sending_retry)),
             },
             Step {
-                title: message!(super_step_any),
-                example: Example {
-                    setup: "super closed=any",
-                    moves: SENT_TO_CLOSED,
-                },
-                task: message!(super_step_any_task),
+                title: message!(super_step_sent),
+                example: after("15 51 19 95 53 37"),
+                task: message!(super_step_sent_task),
                 answers: &[],
-                praise: message!(super_step_any_praise),
+                praise: message!(super_step_sent_praise),
                 retry: None,
             },
             Step {
@@ -93,6 +74,14 @@ impl Teach for Position {
                 answers: &["63"],
                 praise: message!(super_step_game_praise),
                 retry: Some(message!(super_step_game_retry)),
+            },
+            Step {
+                title: message!(super_step_next),
+                example: after(SENT_TO_CLOSED),
+                task: message!(super_step_next_task),
+                answers: &[],
+                praise: message!(super_step_next_praise),
+                retry: None,
             },
             Step {
                 title: message!(super_step_look),

@@ -48,6 +48,11 @@ impl Describe for Position {
         ]
     }
 
+    fn name_move(mv: Move) -> Message {
+        let Play { column, bead } = mv.into();
+        message!(tdooz_move, column = column + 1, bead = bead.key())
+    }
+
     fn prompt(&self, side: Side, last: Option<Move>) -> Message {
         let side = Self::side_name(side);
         match last {
@@ -113,6 +118,13 @@ impl Figure {
 }
 
 impl Position {
+    /// One of the points of a kind, by its `place` among them from 0.
+    pub fn describe_point(figure: Figure, side: Side, place: usize, count: usize) -> Message {
+        let side = Self::side_name(side);
+        let kind = figure.label();
+        message!(tdooz_picked, kind, number = place + 1, count, side)
+    }
+
     /// A column's beads, from the bottom.
     pub fn describe_column(&self, column: usize) -> Message {
         let name = |(side, bead): (Side, Bead)| {

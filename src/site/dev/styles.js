@@ -14,13 +14,14 @@ async function source(name) {
 }
 
 async function refresh() {
-  const names = [...(await source("main.css")).matchAll(/^@import url\("(.+)"\)/gm)].map(([, name]) => name);
+  const lists = (await source("main.css")) + (await source("rest.css"));
+  const names = [...lists.matchAll(/^@import url\("(.+)"\)/gm)].map(([, name]) => name);
   const text = (await Promise.all(names.map(source))).join("\n");
   if (text === shown) return;
   shown = text;
   sheet.replaceSync(text);
   document.adoptedStyleSheets = [sheet];
-  document.querySelector("link[rel=stylesheet]")?.remove();
+  for (const link of document.querySelectorAll("link[rel=stylesheet]")) link.remove();
 }
 
 async function watch() {

@@ -28,6 +28,8 @@ export function follow(href) {
 /** @param {string} href */
 export const replaceAddress = (href) => history.replaceState(history.state, "", href);
 
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export const reload = () => location.reload();
 
 /** @param {string} selector */

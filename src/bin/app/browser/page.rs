@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use super_tic_tac_toe::settings::{Spelled, Theme};
 use super_tic_tac_toe::words::Message;
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
 use super::words::text;
 
@@ -15,6 +16,8 @@ extern "C" {
     #[wasm_bindgen(js_name = finishLoading)]
     pub fn finish_loading();
     pub fn reload();
+    #[wasm_bindgen(js_name = prefersStillness)]
+    pub fn prefers_stillness() -> bool;
     pub fn focus(selector: &str);
     #[wasm_bindgen(js_name = keepFocusIn)]
     pub fn keep_focus_in(row: &web_sys::HtmlElement);
@@ -25,6 +28,27 @@ extern "C" {
     pub fn release_file(name: &str) -> String;
     #[wasm_bindgen(js_name = fetchText)]
     async fn fetch_value(address: &str) -> JsValue;
+}
+
+#[wasm_bindgen(raw_module = "#browser/rest.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = loadRest)]
+    fn start_loading_rest() -> js_sys::Promise;
+}
+
+#[wasm_bindgen(raw_module = "#browser/awake.js")]
+extern "C" {
+    /// Keeps the screen on for a good while from now, or lets it sleep.
+    #[wasm_bindgen(js_name = keepAwake)]
+    pub fn keep_awake(is_wanted: bool);
+}
+
+/// Fetches what the parts that load on demand share, beside a part's `code`. Nothing unless both
+/// have come.
+pub async fn with_rest<T>(code: impl Future<Output = Option<T>>) -> Option<T> {
+    let rest = JsFuture::from(start_loading_rest());
+    let loaded = code.await?;
+    rest.await.ok()?.is_truthy().then_some(loaded)
 }
 
 /// The text of a file of this release.

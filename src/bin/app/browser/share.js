@@ -30,3 +30,10 @@ export function download(name, parts) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/** Hands over each file that the installed app is opened with. @param {(file: File) => void} take */
+export function onLaunch(take) {
+  /** @typedef {{ setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void }} LaunchQueue */
+  const { launchQueue } = /** @type {{ launchQueue?: LaunchQueue }} */ (window);
+  launchQueue?.setConsumer(({ files }) => files[0]?.getFile().then(take, () => {}));
+}

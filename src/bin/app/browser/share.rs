@@ -18,6 +18,13 @@ extern "C" {
     pub fn file_part(text: &str) -> FilePart;
     #[wasm_bindgen(js_name = download)]
     fn download_array(name: &str, parts: js_sys::Array);
+    #[wasm_bindgen(js_name = onLaunch)]
+    fn on_launch_value(take: JsValue);
+}
+
+/// Hands over each file that the installed app is opened with.
+pub fn on_launch(take: impl Fn(web_sys::File) + 'static) {
+    on_launch_value(Closure::<dyn Fn(web_sys::File)>::new(take).into_js_value());
 }
 
 pub fn download_parts(name: &str, parts: &[FilePart]) {

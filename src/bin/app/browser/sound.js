@@ -11,6 +11,14 @@ export function chime(pitches) {
   else requestAnimationFrame(later);
 }
 
+/** A desktop browser may have the function, and nothing to shake. */
+export const canBuzz = () => "vibrate" in navigator && navigator.maxTouchPoints > 0;
+
+/** @param {number} milliseconds */
+export function buzz(milliseconds) {
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
+}
+
 /** @param {number[]} notes */
 function sound(notes) {
   try {

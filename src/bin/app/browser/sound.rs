@@ -2,9 +2,14 @@ use wasm_bindgen::prelude::*;
 
 use super::settings::{self, Remembered};
 
+const BUZZ_MS_A_NOTE: u32 = 12;
+
 #[wasm_bindgen(raw_module = "#browser/sound.js")]
 extern "C" {
     fn chime(pitches: &[u16]);
+    #[wasm_bindgen(js_name = canBuzz)]
+    pub fn can_buzz() -> bool;
+    fn buzz(milliseconds: u32);
 }
 
 #[derive(Clone, Copy)]
@@ -20,6 +25,9 @@ impl Sound {
     pub fn play(self) {
         if settings::SOUND.get() {
             chime(self.pitches());
+        }
+        if settings::BUZZ.get() {
+            buzz(BUZZ_MS_A_NOTE * self.pitches().len() as u32);
         }
     }
 

@@ -28,7 +28,7 @@ export async function loadCatalogue() {
 }
 
 /** Loads the words of the parts that come on demand, and resolves to whether it could. */
-export const loadRest = () => addFile(`${language}.rest.txt`, "end_of_rest");
+export const loadRestOfWords = () => addFile(`${language}.rest.txt`, "end_of_rest");
 
 /** @typedef {string | number} Value */
 

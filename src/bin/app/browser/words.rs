@@ -1,9 +1,8 @@
 //! Putting messages into words. `words.js` has loaded the first of them before any of this runs.
 
-use js_sys::{Array, Promise};
+use js_sys::Array;
 use super_tic_tac_toe::words::{Message, Value};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
 
 #[wasm_bindgen(raw_module = "#browser/words.js")]
 extern "C" {
@@ -13,22 +12,12 @@ extern "C" {
     #[wasm_bindgen(method, indexing_setter)]
     fn set(this: &Arguments, name: &str, value: JsValue);
 
-    #[wasm_bindgen(js_name = loadRest)]
-    fn start_loading_rest() -> Promise;
     #[wasm_bindgen(js_name = formatMessage)]
     fn format_message(key: &str, arguments: Arguments) -> JsValue;
     #[wasm_bindgen(js_name = formatList)]
     fn format_list(items: Array) -> JsValue;
     #[wasm_bindgen(js_name = formatValue)]
     fn format_value(value: JsValue) -> String;
-}
-
-/// Fetches the words of the parts that load on demand, beside a part's `code`. Nothing unless both
-/// have come.
-pub async fn with_rest<T>(code: impl Future<Output = Option<T>>) -> Option<T> {
-    let words = JsFuture::from(start_loading_rest());
-    let loaded = code.await?;
-    words.await.ok()?.is_truthy().then_some(loaded)
 }
 
 /// The words for a message, given as for `message!`.

@@ -10,9 +10,9 @@ use crate::browser::address::use_fragment;
 use crate::browser::page;
 use crate::browser::settings::{self, Done, Remembered};
 use crate::browser::words::{say, text};
-use crate::state::{App, Table, remembered_game};
+use crate::state::{App, Mark, Table, remembered_game};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
-use crate::ui::Button;
+use crate::ui::{Button, Glyph};
 
 /// The fragment names the game.
 #[component]
@@ -57,10 +57,12 @@ impl Progress {
         self.is_step_done.set(true);
         if self.is_last() {
             settings::lesson(self.kind).set(&Some(Done));
+            settings::lesson_step(self.kind).set(&0);
         }
     }
 
     fn go_to(self, table: Table, place: usize) {
+        settings::lesson_step(self.kind).set(&(place as u32));
         self.place.set(place);
         self.is_step_done.set(false);
         table.hold.set(None);
@@ -72,14 +74,25 @@ impl Progress {
 #[component]
 fn Lesson(kind: Kind) -> impl IntoView {
     page::set_title(message!(lesson));
+    let steps = kind.lesson();
+    let left_at = settings::lesson_step(kind).get() as usize;
     let progress = Progress {
         kind,
-        steps: StoredValue::new(kind.lesson()),
-        place: RwSignal::new(0),
+        place: RwSignal::new(if left_at < steps.len() { left_at } else { 0 }),
+        steps: StoredValue::new(steps),
         is_step_done: RwSignal::new(false),
     };
     let session = RwSignal::new(untrack(|| progress.session()));
     let table = Table::new(session, move |table, mv| progress.answer(table, mv));
+    // The table clears its marks whenever the position changes.
+    Effect::new(move |_| {
+        let target = progress.step().target();
+        let target = target.filter(|_| !progress.is_step_done.get());
+        let marks = Vec::from_iter(target.map(Mark::hint));
+        if *table.marks.read() != marks {
+            table.marks.set(marks);
+        }
+    });
     let title = move || {
         let number = progress.place.get() + 1;
         let count = progress.steps.read_value().len();
@@ -94,7 +107,7 @@ fn Lesson(kind: Kind) -> impl IntoView {
         })
     };
     view! {
-        <BoardPage table layout=Layout::Exercise heading=|rules| message!(lesson_heading, rules)>
+        <BoardPage table layout=Layout::Lesson heading=|rules| message!(lesson_heading, rules)>
             <GameBoard table/>
             <Panel>
                 <Coach table title advice/>
@@ -112,17 +125,22 @@ fn LessonControls(table: Table, progress: Progress) -> impl IntoView {
     let next = move || progress.go_to(table, progress.place.get_untracked() + 1);
     let play = move || app.play(remembered_game(progress.kind));
     let onward = move || {
+        let is_done = progress.is_step_done.get();
         if progress.is_last() {
-            view! { <Button primary=true label=text!(lesson_play) on_click=play/> }
-        } else if progress.is_step_done.get() {
-            view! { <Button primary=true label=text!(next) on_click=next/> }
+            let label = text!(lesson_play);
+            view! { <Button primary=is_done icon=Glyph::Play label on_click=play/> }
         } else {
-            view! { <Button label=text!(lesson_skip) on_click=next/> }
+            let label = if is_done {
+                text!(next)
+            } else {
+                text!(lesson_skip)
+            };
+            view! { <Button primary=is_done icon=Glyph::Next label on_click=next/> }
         }
     };
     view! {
         <Controls>
-            <Button label=text!(back) enabled=can_go_back on_click=back/>
+            <Button icon=Glyph::Back label=text!(back) enabled=can_go_back on_click=back/>
             {onward}
         </Controls>
     }

@@ -7,14 +7,14 @@ use crate::browser::address::{Page, use_fragment};
 use crate::browser::words::{say, text};
 use crate::shell::{DocumentPage, Guide};
 use crate::state::{App, remembered_game};
-use crate::ui::{Button, ButtonRow, LinkButton};
+use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 
 /// The fragment names the game.
 #[component]
 pub fn RulesPage() -> impl IntoView {
     let fragment = use_fragment();
     let tab = |kind: &Kind| {
-        view! { <LinkButton label=say(kind.title()) href=Page::Rules.with(kind.name())/> }
+        view! { <LinkButton icon=Glyph::Rules label=say(kind.title()) href=Page::Rules.with(kind.name())/> }
     };
     view! {
         <DocumentPage title=message!(rules)>
@@ -41,8 +41,8 @@ fn GameRules(kind: Kind) -> impl IntoView {
         <h2>{text!(rules_presets)}</h2>
         <dl class="shortcuts">{presets.collect_view()}</dl>
         <ButtonRow>
-            <Button primary=true label=text!(play) on_click=play/>
-            <LinkButton label=text!(rules_take_lesson) href=Page::Learn.with(kind.name())/>
+            <Button primary=true icon=Glyph::Play label=text!(play) on_click=play/>
+            <LinkButton icon=Glyph::Lesson label=text!(rules_take_lesson) href=Page::Learn.with(kind.name())/>
         </ButtonRow>
     }
 }

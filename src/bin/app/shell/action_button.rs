@@ -6,6 +6,6 @@ use crate::ui::Button;
 
 #[component]
 pub fn ActionButton(action: Action) -> impl IntoView {
-    let Action { label, run } = action;
-    view! { <Button label=say(label) on_click=move || run()/> }
+    let Action { icon, label, run } = action;
+    view! { <Button icon label=say(label) on_click=move || run()/> }
 }

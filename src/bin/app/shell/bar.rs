@@ -3,14 +3,14 @@ use leptos::prelude::*;
 use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::state::{App, DialogKind};
-use crate::ui::{Button, LinkButton};
+use crate::ui::{Button, Glyph, LinkButton};
 
 /// The top of a page, with its heading between Home and Menu.
 #[component]
 pub fn Bar(children: Children) -> impl IntoView {
     view! {
         <div class="bar">
-            <LinkButton label=text!(home) href=Page::Home.href()/>
+            <LinkButton icon=Glyph::Home label=text!(home) href=Page::Home.href()/>
             {children()}
             <MenuButton/>
         </div>
@@ -20,5 +20,5 @@ pub fn Bar(children: Children) -> impl IntoView {
 #[component]
 pub fn MenuButton() -> impl IntoView {
     let app = App::get();
-    view! { <Button label=text!(menu) on_click=move || app.open_dialog(DialogKind::Menu)/> }
+    view! { <Button icon=Glyph::Menu label=text!(menu) on_click=move || app.open_dialog(DialogKind::Menu)/> }
 }

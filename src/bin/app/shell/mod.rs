@@ -16,9 +16,8 @@ pub use bar::{Bar, MenuButton};
 pub use dialogs::{Dialogs, MenuExtra};
 pub use document_page::DocumentPage;
 pub use form::{
-    ClockFields, ClockForm, OwnNameField, RulesFields, RulesForm, SideField, preset_choices,
-    side_choices,
+    GameFold, GameForm, Opponent, OwnNameField, clock_name, preset_choices, side_choices,
 };
 pub use guide::{Guide, SmallScreenAdvice};
-pub use picture::{Diagram, Picture};
+pub use picture::{Diagram, GameChoice, Picture, traced};
 pub use review_link::ReviewLink;

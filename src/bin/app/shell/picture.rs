@@ -1,5 +1,10 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::{self, Example};
+use super_tic_tac_toe::games::Kind;
+use super_tic_tac_toe::record::Record;
+
+use crate::browser::words::{say, text};
+use crate::ui::{Choice, RadioGroup};
 
 /// A small drawing of a position.
 #[component]
@@ -10,8 +15,29 @@ pub fn Picture(picture: game::Picture) -> impl IntoView {
     }
 }
 
+/// A position with an arrow for what its last move did, where the game has one.
+pub fn traced(record: &Record) -> game::Picture {
+    let position = record.position();
+    let mut picture = position.picture();
+    if let Some(trace) = record.moves().last().and_then(|&last| position.trace(last)) {
+        picture.markup += &trace.markup;
+    }
+    picture
+}
+
 #[component]
 pub fn Diagram(example: Example) -> impl IntoView {
-    let picture = example.record()?.position().picture();
-    Some(view! { <Picture picture/> })
+    Some(view! { <Picture picture=traced(&example.record()?)/> })
+}
+
+/// The games, as pictures to choose from.
+#[component]
+pub fn GameChoice(value: RwSignal<Kind>) -> impl IntoView {
+    let choice = |&kind: &Kind| {
+        let record = kind.showcase().record();
+        let picture = record.map(|record| view! { <Picture picture=record.position().picture()/> });
+        Choice::new(kind, say(kind.title())).showing(picture)
+    };
+    let choices = Kind::ALL.iter().map(choice).collect();
+    view! { <RadioGroup legend=text!(form_game) value choices is_pictured=true/> }
 }

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::session::Session;
 use wasm_bindgen_futures::spawn_local;
 
@@ -13,6 +14,7 @@ pub enum DialogKind {
     NewGame,
     NewComputerGame,
     Share,
+    Rules,
     Names,
     Shortcuts,
     ReplacedLines,
@@ -28,6 +30,8 @@ pub struct App {
     pub previous: RwSignal<Option<Session>>,
     /// The id of the game whose starter was just drawn by lot.
     pub lot: RwSignal<Option<u64>>,
+    /// The game that was picked on Home, for the next form to begin with.
+    pub picked: StoredValue<Option<Kind>>,
     /// Whether the last change came from another tab.
     pub is_following: StoredValue<bool>,
     /// The games deleted on this visit, which can be brought back. The latest is last.
@@ -44,6 +48,7 @@ impl App {
             session: RwSignal::new(session),
             previous: RwSignal::new(None),
             lot: RwSignal::new(None),
+            picked: StoredValue::new(None),
             is_following: StoredValue::new(false),
             deleted: StoredValue::new(Vec::new()),
             restored: RwSignal::new(None),
@@ -55,6 +60,12 @@ impl App {
     /// The root provides it, so it is there for every component.
     pub fn get() -> App {
         expect_context()
+    }
+
+    /// The game for a form to begin with.
+    pub fn take_picked(self) -> Kind {
+        let picked = self.picked.write_value().take();
+        picked.unwrap_or_else(|| self.session.read_untracked().kind())
     }
 
     pub fn open_dialog(self, kind: DialogKind) {

@@ -11,6 +11,7 @@ use super::games::dated;
 use super::{Action, App, BannerKind, DialogKind, new_session};
 use crate::browser::settings::{self, Remembered};
 use crate::browser::{entropy, store};
+use crate::ui::Glyph;
 
 /// A game that has arrived, ready to be played.
 pub(super) struct Received {
@@ -97,7 +98,7 @@ impl App {
     pub fn offer_sound_part(self, error: &ReadError) -> Option<Action> {
         let record = error.sound_part()?.clone();
         let open = move || self.play(new_session(record.clone()));
-        Some(Action::new(message!(open_sound_part), open))
+        Some(Action::new(Glyph::Play, message!(open_sound_part), open))
     }
 
     /// Says what a game has done to a stored one, or asks whether it should.
@@ -107,26 +108,26 @@ impl App {
             Arrival::Older => self.announce(kind, message!(arrival_older)),
             Arrival::Diverged => {
                 let show = move || self.open_dialog(DialogKind::ReplacedLines);
-                let action = Action::new(message!(lines_title), show);
+                let action = Action::new(Glyph::Lines, message!(lines_title), show);
                 self.offer(kind, message!(arrival_diverged), vec![action]);
             }
             Arrival::Aside => {
                 let line = received.line;
                 let switch = move || self.change(|session| session.follow(&line));
-                let action = Action::new(message!(arrival_switch), switch);
+                let action = Action::new(Glyph::Lines, message!(arrival_switch), switch);
                 self.offer(kind, message!(arrival_aside), vec![action]);
             }
             Arrival::InStep if let Some(own) = received.other_side => {
                 let side = received.game.kind().side_name(own);
                 let switch = move || self.change(|session| session.seats = Seats::ByLink(own));
-                let action = Action::new(message!(by_link_take_side, side), switch);
+                let action = Action::new(Glyph::Person, message!(by_link_take_side, side), switch);
                 self.offer(kind, message!(by_link_other_side, side), vec![action]);
             }
             Arrival::InStep if received.possible.is_empty() => {}
             Arrival::InStep => {
                 let choice = |stored: Session| {
                     let label = message!(arrival_continue, players = stored.versus());
-                    Action::new(label, move || self.continue_in(&stored))
+                    Action::new(Glyph::Play, label, move || self.continue_in(&stored))
                 };
                 let choices = received.possible.into_iter().map(choice).collect();
                 self.offer(kind, message!(arrival_unsure), choices);

@@ -6,8 +6,12 @@ use leptos::prelude::*;
 use super_tic_tac_toe::words::Message;
 
 use super::App;
+use crate::ui::Glyph;
 
-/// At most one banner of each kind is shown.
+const READING_MS: u32 = 10_000;
+const DECIDING_MS: u32 = 30_000;
+
+/// There is at most one banner of each kind, and only the latest of all is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum BannerKind {
     NotSaved,
@@ -24,7 +28,7 @@ pub enum BannerKind {
 }
 
 impl BannerKind {
-    /// An error stays until it is dismissed. Any other banner gives way to the next.
+    /// An error waits behind a later banner. Any other is replaced.
     pub fn is_error(self) -> bool {
         match self {
             BannerKind::StoreLate
@@ -52,14 +56,15 @@ impl BannerKind {
 /// What a button offers. Unlike a `Callback`, it may outlive the page that made it.
 #[derive(Clone)]
 pub struct Action {
+    pub icon: Glyph,
     pub label: Message,
     pub run: Arc<dyn Fn() + Send + Sync>,
 }
 
 impl Action {
-    pub fn new(label: Message, run: impl Fn() + Send + Sync + 'static) -> Action {
+    pub fn new(icon: Glyph, label: Message, run: impl Fn() + Send + Sync + 'static) -> Action {
         let run = Arc::new(run);
-        Action { label, run }
+        Action { icon, label, run }
     }
 }
 
@@ -68,6 +73,22 @@ pub struct Banner {
     pub kind: BannerKind,
     pub text: Message,
     pub actions: Vec<Action>,
+}
+
+impl Banner {
+    /// How long it is shown. Trouble with storage stays for as long as it lasts.
+    pub fn lifetime(&self) -> Option<u32> {
+        match self.kind {
+            BannerKind::NotSaved
+            | BannerKind::StoreLate
+            | BannerKind::StoreFailed
+            | BannerKind::UnreadableSave
+            | BannerKind::ImportFailed => None,
+            BannerKind::BadLink => Some(DECIDING_MS),
+            _ if self.actions.is_empty() => Some(READING_MS),
+            _ => Some(DECIDING_MS),
+        }
+    }
 }
 
 impl App {

@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Action, App, BannerKind, remembered_game};
 use crate::browser::store;
 use crate::browser::tickets::Tickets;
+use crate::ui::Glyph;
 
 /// All that was stored of a game.
 #[derive(Clone)]
@@ -74,7 +75,7 @@ impl App {
             if last.ticket.is_some() && last.game.is_live() {
                 text = text.then(message!(history_seat_deleted));
             }
-            let undo = Action::new(message!(undo), move || self.restore_last());
+            let undo = Action::new(Glyph::Undo, message!(undo), move || self.restore_last());
             self.offer(BannerKind::Deleted, text, vec![undo]);
         }
     }

@@ -3,7 +3,7 @@
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::record::Record;
-use super_tic_tac_toe::session::{Clock, Session};
+use super_tic_tac_toe::session::{Clock, Match, Session};
 
 use crate::browser::settings::{self, Remembered, RulesChoice};
 use crate::browser::{entropy, time};
@@ -25,7 +25,7 @@ pub fn remembered_rules(kind: Kind) -> RulesChoice {
     RulesChoice::read(kind, &settings::rules(kind).get())
 }
 
-/// A new game under those rules, for the two players and with the clock last chosen.
+/// A new game under those rules, for the two players and on the terms last chosen.
 pub fn remembered_game(kind: Kind) -> Session {
     let setup = remembered_rules(kind).setup(entropy());
     let mut session = new_session(Record::new(setup.unwrap_or_default()));
@@ -35,5 +35,16 @@ pub fn remembered_game(kind: Kind) -> Session {
         let control = settings::MINUTES.get().plus(settings::INCREMENT.get());
         session.clock = Some(Clock::new(control));
     }
+    set_terms(&mut session, settings::GOAL.get(), settings::STRICT.get());
     session
+}
+
+/// Makes a new game the first of a match to so many wins, if that is more than one.
+pub fn set_terms(session: &mut Session, goal: u32, is_strict: bool) {
+    if let Some(opening) = Match::to(goal) {
+        session.join_match(opening);
+    }
+    if is_strict {
+        session.make_strict();
+    }
 }

@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Action, App, BannerKind};
 use crate::browser::keeping::{self, Risk};
 use crate::browser::settings::{self, Done, Remembered};
+use crate::ui::Glyph;
 
 impl App {
     /// A game that was played to its end is the first thing worth keeping, and nobody is in the
@@ -39,7 +40,7 @@ impl App {
                 self.announce(BannerKind::Keeping, message!(keeping_seven_days));
             }
             Risk::WhenShortOfSpace if keeping::asks_player() => {
-                let actions = vec![Action::new(message!(keeping_request), request)];
+                let actions = vec![Action::new(Glyph::Keep, message!(keeping_request), request)];
                 self.offer(BannerKind::Keeping, message!(keeping_space), actions);
             }
             Risk::WhenShortOfSpace => request(),

@@ -17,7 +17,7 @@ mod timer;
 pub use app::{App, DialogKind};
 pub use banner::{Action, Banner, BannerKind};
 pub use deleting::Deleted;
-pub use games::{new_session, remembered_game, remembered_rules};
+pub use games::{new_session, remembered_game, remembered_rules, set_terms};
 pub use live::{Live, LiveKit};
 pub use local::LocalGame;
 pub use opening::Start;

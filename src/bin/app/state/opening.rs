@@ -12,6 +12,7 @@ use super::{Action, App, BannerKind, remembered_game};
 use crate::browser::address::{self, Page};
 use crate::browser::settings::Starter;
 use crate::browser::{entropy, entry, events, store};
+use crate::ui::Glyph;
 
 /// Each tab may have left a game that was never begun on top of the one in progress.
 const LATEST_LOOKED_AT: u32 = 8;
@@ -158,7 +159,7 @@ impl App {
             return;
         }
         let retry = move || spawn_local(self.open_when_ready(tab_game.clone(), stand_in.clone()));
-        let actions = vec![Action::new(message!(try_again), retry)];
+        let actions = vec![Action::new(Glyph::Again, message!(try_again), retry)];
         self.offer(
             BannerKind::StoreFailed,
             message!(store_failed, cause),

@@ -7,6 +7,7 @@ use super_tic_tac_toe::words::{Message, Value, message};
 use web_sys::MouseEvent;
 
 use crate::browser::events;
+use crate::browser::sound::Sound;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Notice {
@@ -14,7 +15,14 @@ pub enum Notice {
     Note(Message),
 }
 
-/// Something written on a move: a hint, or its worth in an analysis.
+impl Notice {
+    pub(super) fn refuse(notice: RwSignal<Option<Notice>>, why: Message) {
+        Sound::Refusal.play();
+        notice.set(Some(Notice::Error(why)));
+    }
+}
+
+/// Something written on a move: a hint, a lesson's target, or its worth in an analysis.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Mark {
     pub mv: Move,
@@ -25,7 +33,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub const STAR: &str = "★";
+    const STAR: &str = "★";
 
     pub fn hint(mv: Move) -> Mark {
         Mark {
@@ -34,6 +42,10 @@ impl Mark {
             spoken: message!(fact_suggested),
             heat: 4,
         }
+    }
+
+    pub fn is_hint(&self) -> bool {
+        *self == Mark::hint(self.mv)
     }
 }
 
@@ -72,6 +84,16 @@ impl Surface {
     /// Plays a move, or has the player told why not.
     pub fn attempt(self, mv: impl Into<Move>, gesture: Gesture) {
         self.on_attempt.run((mv.into(), gesture));
+    }
+
+    pub fn refuse(self, why: Message) {
+        Notice::refuse(self.notice, why);
+    }
+
+    /// The move that a hint or a lesson points at.
+    pub fn hinted(self) -> Option<Move> {
+        let marks = self.marks.read();
+        Some(marks.iter().find(|mark| mark.is_hint())?.mv)
     }
 
     pub fn mark_on(self, mv: Move) -> Option<Mark> {

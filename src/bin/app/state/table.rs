@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::{Move, Status};
 use super_tic_tac_toe::games::{Illegal, Kind, Position};
-use super_tic_tac_toe::session::Session;
+use super_tic_tac_toe::session::{Session, Standing};
 use super_tic_tac_toe::words::{Message, message};
 
 use super::{Gesture, Mark, Notice, Surface};
@@ -39,6 +39,8 @@ pub struct Table {
     pub moment: Memo<Moment>,
     pub can_move: Memo<bool>,
     pub is_looking_back: Memo<bool>,
+    /// How the two players stand over all their stored games.
+    pub standing: RwSignal<Standing>,
     /// Keeps the player from moving, and says why.
     pub hold: RwSignal<Option<Message>>,
     /// This and the next two last until the position changes.
@@ -69,6 +71,7 @@ impl Table {
             moment: Memo::new(move |_| session.with(Moment::of)),
             can_move: Memo::new(move |_| session.read().awaits_person() && hold.read().is_none()),
             is_looking_back: Memo::new(move |_| session.read().is_looking_back()),
+            standing: RwSignal::default(),
             hold,
             notice: RwSignal::new(None),
             marks: RwSignal::new(Vec::new()),
@@ -113,8 +116,7 @@ impl Table {
     }
 
     pub fn refuse(self, why: Message) {
-        Sound::Refusal.play();
-        self.notice.set(Some(Notice::Error(why)));
+        Notice::refuse(self.notice, why);
     }
 
     fn attempt(self, mv: Move, gesture: Gesture) {

@@ -1,13 +1,14 @@
 use leptos::html;
 use leptos::prelude::*;
-use super_tic_tac_toe::game::{Side, Status};
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::words::Message;
 
-use super::{Scores, TurnCount};
+use super::Scores;
 use crate::browser::page;
-use crate::browser::words::say;
+use crate::browser::words::{say, say_facts};
 use crate::shell::{Bar, Dialogs};
-use crate::state::Table;
+use crate::state::{App, DialogKind, Table};
+use crate::ui::{Glyph, GlyphIcon};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -15,6 +16,8 @@ pub enum Layout {
     Game,
     /// With a few lines of coaching beside it.
     Exercise,
+    /// The same, and the arrow of the last move stays.
+    Lesson,
     /// With a long panel that scrolls.
     Analysis,
 }
@@ -24,6 +27,7 @@ impl Layout {
         match self {
             Layout::Game => "table",
             Layout::Exercise => "table study",
+            Layout::Lesson => "table study lesson",
             Layout::Analysis => "table study deep",
         }
     }
@@ -37,54 +41,65 @@ pub fn BoardPage(
     /// Makes the heading from the name of the rules.
     #[prop(default = |rules| rules)]
     heading: fn(Message) -> Message,
+    /// Whether the device lies between the players, so that the second one's things face away.
+    #[prop(into, optional)]
+    is_facing: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     let class = move || {
-        let turn = match table.status.get() {
-            Status::Turn(Side::A) | Status::Win(Side::A) => "turn-a",
-            Status::Turn(Side::B) | Status::Win(Side::B) | Status::Draw => "turn-b",
+        let status = table.status.get();
+        let turn = match status.turn().or(status.winner()) {
+            Some(Side::A) => "turn-a",
+            Some(Side::B) => "turn-b",
+            None => "turn-none",
         };
-        let looking = if table.is_looking_back.get() {
-            " looking-back"
-        } else {
-            ""
-        };
-        format!(
-            "{} {turn} game-{}{looking}",
-            layout.class(),
-            table.kind.get()
-        )
+        let mut class = format!("{} {turn} game-{}", layout.class(), table.kind.get());
+        if table.is_looking_back.get() {
+            class += " looking-back";
+        } else if status.is_over() {
+            class += " over";
+        }
+        if is_facing.get() {
+            class += " facing";
+        }
+        class
     };
     let status = Memo::new(move |_| table.position.read().status_line());
     let moves = Memo::new(move |_| {
         let session = table.session.read();
         session.kind().write_moves(session.moves())
     });
-    let above = (layout == Layout::Game).then(|| view! { <Scores table/> <TurnCount table/> });
     view! {
         <main class=class data-status=status data-moves=moves>
             <Bar>
-                <RulesInForce table heading/>
+                <RulesName table heading/>
             </Bar>
-            <div class="above">{above}</div>
+            {(layout == Layout::Game).then(|| view! { <Scores table/> })}
             {children()}
             <Dialogs shown=table.session/>
         </main>
     }
 }
 
+/// The name of the rules, which explains them when it is tapped, and the terms of this game.
 #[component]
-fn RulesInForce(table: Table, heading: fn(Message) -> Message) -> impl IntoView {
-    let setup = Memo::new(move |_| table.session.read().setup().clone());
-    let rules = move || {
-        let rules: Vec<String> = setup.read().rules_in_force().into_iter().map(say).collect();
-        rules.join("\n")
-    };
+fn RulesName(table: Table, heading: fn(Message) -> Message) -> impl IntoView {
+    let app = App::get();
+    let name = Memo::new(move |_| heading(table.session.read().setup().name()));
+    let terms = Memo::new(move |_| {
+        let session = table.session.read();
+        let mut terms = session.terms();
+        terms.extend(session.shown_seed().map(Into::into));
+        terms
+    });
     view! {
-        <div class="rules">
-            <h1>{move || say(heading(setup.read().name()))}</h1>
-            <p>{rules}</p>
-        </div>
+        <h1 class="rules">
+            <button type="button" on:click=move |_| app.open_dialog(DialogKind::Rules)>
+                <span>{move || say(name.get())} <GlyphIcon icon=Glyph::Info/></span>
+                " "
+                <small>{move || say_facts(terms.get())}</small>
+            </button>
+        </h1>
     }
 }
 

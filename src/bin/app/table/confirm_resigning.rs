@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use crate::browser::words::text;
-use crate::ui::{Button, use_settled};
+use crate::ui::{Button, Glyph, use_settled};
 
 /// The two buttons that follow Resign.
 #[component]
@@ -11,7 +11,7 @@ pub fn ConfirmResigning(
 ) -> impl IntoView {
     let enabled = use_settled();
     view! {
-        <Button label=text!(live_resign_no) on_click=move || is_resigning.set(false)/>
-        <Button primary=true label=text!(live_resign_yes) enabled on_click=on_resign/>
+        <Button icon=Glyph::Play label=text!(live_resign_no) on_click=move || is_resigning.set(false)/>
+        <Button primary=true icon=Glyph::Resign label=text!(live_resign_yes) enabled on_click=on_resign/>
     }
 }

@@ -1,9 +1,12 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::words::Message;
 
-use crate::browser::words::text;
+use crate::browser::words::{say, text};
 use crate::browser::{events, page};
 use crate::state::Table;
-use crate::ui::depend_on;
+use crate::ui::{Button, Glyph, GlyphIcon, Icon, depend_on};
+
+const CURRENT: &str = ".move-list [aria-current]";
 
 /// Lets the keys step through the game. `on_step` gets the number of moves to show.
 pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
@@ -23,6 +26,31 @@ pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
     });
 }
 
+/// The place of the move list, which a small screen shows only while it `is_open`.
+#[component]
+pub fn Moves(table: Table, is_open: RwSignal<bool>, children: Children) -> impl IntoView {
+    step_by_keys(table, Callback::new(move |moves| table.look_at(moves)));
+    Effect::new(move |_| {
+        is_open.track();
+        depend_on(table.moment);
+        page::reveal(CURRENT);
+    });
+    view! { <div class="moves" class:open=is_open>{children()}</div> }
+}
+
+#[component]
+pub fn MovesButton(is_open: RwSignal<bool>) -> impl IntoView {
+    view! {
+        <Button
+            icon=Glyph::Moves
+            label=text!(moves)
+            action="moves"
+            pressed=is_open
+            on_click=move || is_open.set(!is_open.get_untracked())
+        />
+    }
+}
+
 /// The moves of the game, each of which shows its position.
 #[component]
 pub fn MoveList(
@@ -31,27 +59,27 @@ pub fn MoveList(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let on_step = Callback::new(move |moves| table.look_at(moves));
-    step_by_keys(table, on_step);
+    page::reveal(CURRENT);
     let played = Memo::new(move |_| table.session.read().played());
-    Effect::new(move |_| {
-        depend_on(table.moment);
-        page::reveal(".move-list [aria-current]");
-    });
+    let setup = Memo::new(move |_| table.session.read().setup().clone());
     let moves = Memo::new(move |_| table.session.read().record().moves().to_vec());
-    let spelling = move |number: usize| {
-        let mv = *moves.read().get(number.checked_sub(1)?)?;
-        Some(table.kind.get().write_move(mv))
+    let turn = move |number: usize| {
+        let before = number.checked_sub(1)?;
+        let mv = *moves.read().get(before)?;
+        let kind = setup.read().kind();
+        Some(Turn {
+            symbol: kind.symbol(setup.read().mover(before)),
+            name: kind.name_move(mv),
+        })
     };
     view! {
         <ol class="move-list scrolls" aria-label=text!(moves)>
             <For each=move || 0..=moves.read().len() key=|number| *number let:number>
                 <Entry
+                    table
                     number
-                    spelling=Memo::new(move |_| spelling(number))
-                    is_shown=Memo::new(move |_| table.moment.get().moves == number)
+                    turn=Memo::new(move |_| turn(number))
                     is_undone=Memo::new(move |_| played.get() < number)
-                    on_step
                 />
             </For>
             {children.map(|children| children())}
@@ -59,29 +87,39 @@ pub fn MoveList(
     }
 }
 
+#[derive(Clone, PartialEq)]
+struct Turn {
+    /// The mover's.
+    symbol: &'static str,
+    name: Message,
+}
+
 #[component]
 fn Entry(
-    /// Counted from 1, with 0 for the start.
+    table: Table,
+    /// Counted from 1, with 0 for the empty board.
     number: usize,
-    spelling: Memo<Option<String>>,
-    is_shown: Memo<bool>,
+    turn: Memo<Option<Turn>>,
     is_undone: Memo<bool>,
-    on_step: Callback<usize>,
 ) -> impl IntoView {
-    let pair = (number % 2 == 1).then(|| format!("{}.", number / 2 + 1));
-    let label = move || match spelling.get() {
-        Some(mv) => text!(moves_entry, number, mv),
-        None => text!(moves_start),
+    let is_shown = Memo::new(move |_| table.moment.get().moves == number);
+    let label = move || Some(text!(moves_entry, number, mv = turn.get()?.name));
+    let content = move || match turn.get() {
+        Some(Turn { symbol, name }) => {
+            view! { <b>{say(number)}</b> <Icon name=symbol/> <span>{say(name)}</span> }.into_any()
+        }
+        None => view! { <GlyphIcon icon=Glyph::Beginning/> <span>{text!(moves_start)}</span> }
+            .into_any(),
     };
     view! {
-        <li data-number=pair class:undone=is_undone>
+        <li class:undone=is_undone>
             <button
                 aria-label=label
                 aria-current=move || is_shown.get().then_some("step")
                 tabindex=move || if is_shown.get() { "0" } else { "-1" }
-                on:click=move |_| on_step.run(number)
+                on:click=move |_| table.look_at(number)
             >
-                {move || spelling.get().unwrap_or_else(|| text!(moves_start))}
+                {content}
             </button>
         </li>
     }

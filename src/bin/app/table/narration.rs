@@ -3,6 +3,7 @@ use super_tic_tac_toe::game::Status;
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
+use super::Headline;
 use crate::browser::words::say;
 use crate::state::{Notice, Table};
 use crate::ui::Alert;
@@ -19,32 +20,70 @@ pub fn Narration(
     children: Option<Children>,
 ) -> impl IntoView {
     let unseen = Memo::new(move |_| table.session.with(what_happened));
-    let seen = Memo::new(move |_| what_comes_next(table, lead.get()));
-    let refusal = move || match table.notice.get()? {
-        Notice::Error(why) => Some(view! { <Alert why/> }),
-        Notice::Note(_) => None,
-    };
+    let seen = use_prompt(table, lead);
     view! {
-        <div class="narration">
-            {refusal}
-            <p role="status" aria-live="polite">
-                <span class="unseen">{move || unseen.get().map(|news| say(news) + " ")}</span>
-                {move || seen.get().map(say)}
-            </p>
-            {children.map(|children| children())}
+        <div class="narration" class:refusing=move || refusal(table).is_some()>
+            {move || refusal(table).map(|why| view! { <Alert why/> })}
+            <div class="prompt">
+                <p role="status" aria-live="polite">
+                    <span class="unseen">{move || unseen.get().map(|news| say(news) + " ")}</span>
+                    {move || seen.get().map(say)}
+                </p>
+                <Lead table/>
+                {children.map(|children| children())}
+            </div>
         </div>
     }
+}
+
+/// The same again for the player across the table. A screen reader has heard it already.
+#[component]
+pub fn FarNarration(table: Table, #[prop(into)] lead: Signal<Option<Message>>) -> impl IntoView {
+    let seen = use_prompt(table, lead);
+    view! {
+        <div class="far status-card" aria-hidden="true">
+            <p class="turn-count"><Headline table/></p>
+            <div class="far-lines">
+                <p class:error=move || refusal(table).is_some()>
+                    {move || refusal(table).or_else(|| seen.get()).map(say)}
+                </p>
+                <Lead table/>
+            </div>
+        </div>
+    }
+}
+
+/// How the two players stand, once the game is over.
+#[component]
+fn Lead(table: Table) -> impl IntoView {
+    let lead = Memo::new(move |_| {
+        let session = table.session.read();
+        let is_over = session.status().is_over() && !session.is_looking_back();
+        is_over.then(|| session.lead(table.standing.get()))?
+    });
+    move || Some(view! { <p class="lead">{say(lead.get()?)}</p> })
+}
+
+fn refusal(table: Table) -> Option<Message> {
+    match table.notice.get()? {
+        Notice::Error(why) => Some(table.session.read_untracked().with_names(why)),
+        Notice::Note(_) => None,
+    }
+}
+
+fn use_prompt(table: Table, lead: Signal<Option<Message>>) -> Memo<Option<Message>> {
+    Memo::new(move |_| {
+        let prompt = what_comes_next(table, lead.get())?;
+        Some(table.session.read().with_names(prompt))
+    })
 }
 
 /// What others can see on the board and in the headline.
 fn what_happened(session: &Session) -> Option<Message> {
     let status = session.status();
     let result = status.is_over().then(|| session.headline(status));
-    session
-        .last_move()
-        .into_iter()
-        .chain(result)
-        .reduce(Message::then)
+    let last_move = session.last_move().map(|news| session.with_names(news));
+    last_move.into_iter().chain(result).reduce(Message::then)
 }
 
 fn what_comes_next(table: Table, lead: Option<Message>) -> Option<Message> {

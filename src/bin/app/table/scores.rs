@@ -5,7 +5,7 @@ use crate::browser::words::{say, text};
 use crate::state::Table;
 use crate::ui::Icon;
 
-/// Each player's name, score and clock.
+/// A card for each player: mark, name, clock, wins in a match, and score.
 #[component]
 pub fn Scores(table: Table) -> impl IntoView {
     view! {
@@ -21,6 +21,10 @@ fn Score(table: Table, side: Side) -> impl IntoView {
     let player = Memo::new(move |_| table.session.read().player(side));
     let score = Memo::new(move |_| table.position.read().score()[side.index()]);
     let clock = Memo::new(move |_| Some(table.session.read().clock?.reading(side)));
+    let wins = Memo::new(move |_| {
+        let current = table.session.read().current_match();
+        current.map(|current| pips(current.wins[side.index()], current.goal))
+    });
     // While an earlier position is shown, the light still says whose clock runs.
     let status = move || {
         if table.is_looking_back.get() {
@@ -39,6 +43,8 @@ fn Score(table: Table, side: Side) -> impl IntoView {
             <span class="who">
                 <bdi>{move || say(player.read().label())}</bdi>
                 <span class="clock">{move || clock.get().unwrap_or_default()}</span>
+                // The heading says the same in words.
+                <span class="pips" aria-hidden="true">{move || wins.get().unwrap_or_default()}</span>
             </span>
             <span class="count">
                 <b>{move || say(score.get())}</b>
@@ -47,4 +53,9 @@ fn Score(table: Table, side: Side) -> impl IntoView {
             </span>
         </div>
     }
+}
+
+fn pips(wins: u32, goal: u32) -> String {
+    let pip = |win| if win < wins { '●' } else { '○' };
+    (0..goal).map(pip).collect()
 }

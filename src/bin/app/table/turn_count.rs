@@ -1,55 +1,52 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::session::{Standing, duration};
-use super_tic_tac_toe::words::{Value, message};
-use wasm_bindgen_futures::spawn_local;
+use super_tic_tac_toe::session::duration;
 
-use crate::browser::store;
-use crate::browser::words::{say, say_facts};
+use crate::browser::words::{say, text};
 use crate::state::Table;
-use crate::ui::depend_on;
 
-/// Whose turn it is or the result, with the move number, the time played and the pair's standing.
+/// Whose turn it is or the result, and as many fit of the move number, the time played and the
+/// pair's standing.
 #[component]
 pub fn TurnCount(table: Table) -> impl IntoView {
-    let standing = use_standing(table);
-    let headline = Memo::new(move |_| table.session.read().shown_headline());
-    let time_played = Memo::new(move |_| duration(table.session.read().elapsed));
-    let details = move || {
+    let number = move || {
         let is_next_due = !table.status.get().is_over() && !table.is_looking_back.get();
         let number = table.moment.get().moves + usize::from(is_next_due);
-        let mut facts = vec![
-            message!(move_number, number).into(),
-            time_played.get().into(),
-        ];
-        facts.extend(standing.get().message().map(Value::from));
-        say_facts(facts)
+        text!(move_number, number)
     };
+    let time_played = Memo::new(move |_| duration(table.session.read().elapsed));
+    // A result has a sentence for it, and a match has its own.
+    let standing = Memo::new(move |_| {
+        let is_told = table.status.get().is_over() || table.session.read().is_in_open_match();
+        table.standing.get().message().filter(|_| !is_told)
+    });
     view! {
         <p class="turn-count">
-            <strong class="headline">{move || say(headline.get())}</strong>
+            <Headline table/>
             " "
-            <span>{details}</span>
+            <span class="facts">
+                <span>{number}</span>
+                <span>" · " {time_played}</span>
+                <span>{move || standing.get().map(|standing| format!(" · {}", say(standing)))}</span>
+            </span>
         </p>
     }
 }
 
-/// Counted again for each new game, new pair of players and result.
-fn use_standing(table: Table) -> ReadSignal<Standing> {
-    let (standing, set_standing) = signal(Standing::default());
-    let inputs = Memo::new(move |_| {
-        let session = table.session.read();
-        (
-            session.id,
-            session.result_keys(),
-            session.outcome().is_over().then(|| session.outcome()),
-        )
-    });
-    Effect::new(move |_| {
-        depend_on(inputs);
-        let session = table.session.get_untracked();
-        spawn_local(async move {
-            set_standing.try_set(store::standing(&session).await);
-        });
-    });
-    standing
+/// The name in it is an element of its own, so that a long one is cut and the rest never is.
+#[component]
+pub fn Headline(table: Table) -> impl IntoView {
+    let headline = Memo::new(move |_| table.session.read().shown_headline());
+    let parts = move || {
+        let headline = headline.get();
+        let words = say(headline.clone());
+        let name = headline.argument("name").cloned().map(say);
+        let parts = name.as_ref().and_then(|name| words.split_once(name));
+        let (before, after) = parts.unwrap_or(("", &words));
+        view! {
+            <span>{before.to_owned()}</span>
+            <bdi>{name.clone()}</bdi>
+            <span>{after.to_owned()}</span>
+        }
+    };
+    view! { <strong class="headline">{parts}</strong> }
 }

@@ -1,9 +1,11 @@
 use leptos::prelude::*;
 
+use super::{Glyph, GlyphIcon};
 use crate::browser::events;
 
 #[component]
 pub fn Button(
+    icon: Glyph,
     label: String,
     #[prop(into)] on_click: Callback<()>,
     /// Whether this is the button that most people will want.
@@ -19,6 +21,9 @@ pub fn Button(
     /// Whether quick taps each count, as when stepping through a game.
     #[prop(optional)]
     repeats: bool,
+    /// Whether it is on, if it switches something on and off.
+    #[prop(into, optional)]
+    pressed: Option<Signal<bool>>,
 ) -> impl IntoView {
     let click = move |_| {
         if repeats {
@@ -35,9 +40,11 @@ pub fn Button(
             class:large=large
             data-action=action
             aria-disabled=move || (!enabled.get()).then_some("true")
+            aria-pressed=move || Some(pressed?.get().to_string())
             on:click=click
         >
-            {label}
+            <GlyphIcon icon/>
+            <span>{label}</span>
         </button>
     }
 }

@@ -2,7 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
-use super::Button;
+use super::{Button, Glyph};
 use crate::browser::events::{closest, is_by_pointer};
 use crate::browser::words::text;
 
@@ -54,7 +54,7 @@ pub fn Dialog(
             <div>
                 <div class="dialog-head">
                     <h2 id="dialog-title">{title}</h2>
-                    <Button label=text!(close) on_click=on_close/>
+                    <Button icon=Glyph::Close label=text!(close) on_click=on_close/>
                 </div>
                 {children()}
             </div>

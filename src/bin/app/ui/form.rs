@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
+use super::{Glyph, GlyphIcon};
+
 /// Fields that Enter submits, as the [`SubmitButton`] among them does.
 #[component]
 pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> impl IntoView {
@@ -13,6 +15,7 @@ pub fn Form(#[prop(into)] on_submit: Callback<()>, children: Children) -> impl I
 
 #[component]
 pub fn SubmitButton(
+    icon: Glyph,
     label: String,
     #[prop(optional)] large: bool,
     /// Its `data-action`, by which scripts find it in any language.
@@ -20,6 +23,9 @@ pub fn SubmitButton(
     action: Option<&'static str>,
 ) -> impl IntoView {
     view! {
-        <button type="submit" class="primary" class:large=large data-action=action>{label}</button>
+        <button type="submit" class="primary" class:large=large data-action=action>
+            <GlyphIcon icon/>
+            <span>{label}</span>
+        </button>
     }
 }

@@ -5,9 +5,9 @@ use std::pin::Pin;
 use leptos::prelude::*;
 use wasm_split_helpers::SplitLoaderError;
 
-use super::{Button, Loading, load};
+use super::{Button, Glyph, Loading, load};
 use crate::browser::page;
-use crate::browser::words::{self, text};
+use crate::browser::words::text;
 
 pub type Loaded<T> = Result<T, SplitLoaderError>;
 pub type Task<T> = Pin<Box<dyn Future<Output = T>>>;
@@ -42,21 +42,28 @@ macro_rules! on_demand {
 }
 pub(crate) use on_demand;
 
-/// A part, once its code and its words have arrived.
+/// A part, once its code, its words and its styles have arrived.
 pub async fn fetch<T>(part: Part<T>) -> Option<T> {
-    words::with_rest(async { part.await.ok() }).await
+    page::with_rest(async { part.await.ok() }).await
 }
 
 /// Shows a part once it has arrived, or says that it didn't.
 #[component]
-pub fn Lazy(part: Part) -> impl IntoView {
+pub fn Lazy(
+    part: Part,
+    /// Whether the page is whole without it, so that nothing is said.
+    #[prop(optional)]
+    is_extra: bool,
+) -> impl IntoView {
     let loading = load(fetch(part));
     move || match loading.get() {
         Loading::Pending => ().into_any(),
         Loading::Ready(view) => untrack(|| view.run()),
+        Loading::Failed if is_extra => ().into_any(),
         Loading::Failed => view! {
             <p class="stage failure" role="alert">
-                {text!(part_missing)} " " <Button label=text!(reload) on_click=page::reload/>
+                {text!(part_missing)} " "
+                <Button icon=Glyph::Again label=text!(reload) on_click=page::reload/>
             </p>
         }
         .into_any(),

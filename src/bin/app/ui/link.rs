@@ -1,8 +1,11 @@
 use leptos::prelude::*;
 
+use super::{Glyph, GlyphIcon};
+
 /// A link that looks like a button.
 #[component]
 pub fn LinkButton(
+    icon: Glyph,
     label: String,
     href: String,
     #[prop(optional)] primary: bool,
@@ -28,13 +31,8 @@ pub fn LinkButton(
             href=href
             on:click=click
         >
-            {label}
+            <GlyphIcon icon/>
+            <span>{label}</span>
         </a>
     }
-}
-
-/// A link that looks like one.
-#[component]
-pub fn QuietLink(label: String, href: String) -> impl IntoView {
-    view! { <a class="quiet" href=href>{label}</a> }
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, Glyph};
 use crate::browser::words::text;
 
 /// Long work that is under way, and the way to stop it.
@@ -15,7 +15,7 @@ pub fn Progress(
     view! {
         <div class="progress">
             <label class="field">{label} <progress value=done></progress></label>
-            <Button label=text!(cancel) on_click=on_cancel/>
+            <Button icon=Glyph::Close label=text!(cancel) on_click=on_cancel/>
         </div>
     }
 }

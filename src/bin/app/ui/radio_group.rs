@@ -9,15 +9,16 @@ pub struct Choice<T> {
     value: T,
     label: String,
     about: Option<String>,
+    picture: Option<AnyView>,
 }
 
 impl<T> Choice<T> {
     pub fn new(value: T, label: String) -> Choice<T> {
-        let about = None;
         Choice {
             value,
             label,
-            about,
+            about: None,
+            picture: None,
         }
     }
 
@@ -26,22 +27,40 @@ impl<T> Choice<T> {
         let about = Some(about);
         Choice { about, ..self }
     }
+
+    /// Puts a picture or an icon before the label.
+    pub fn showing(self, picture: impl IntoView + 'static) -> Choice<T> {
+        let picture = Some(picture.into_any());
+        Choice { picture, ..self }
+    }
 }
 
 #[component]
-pub fn RadioGroup<T>(legend: String, value: RwSignal<T>, choices: Vec<Choice<T>>) -> impl IntoView
+pub fn RadioGroup<T>(
+    legend: String,
+    value: RwSignal<T>,
+    choices: Vec<Choice<T>>,
+    /// Whether each choice is a picture above its label.
+    #[prop(optional)]
+    is_pictured: bool,
+    /// What the value comes to, where it may stand for one of the choices without being one.
+    #[prop(optional)]
+    resolved: Option<Signal<T>>,
+) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
     let group = GROUPS.fetch_add(1, Ordering::Relaxed);
     let is_stacked = choices.iter().any(|choice| choice.about.is_some());
+    let shown = resolved.unwrap_or_else(|| value.into());
     let radio = |choice: Choice<T>| {
         view! {
             <Radio
                 group
                 label=choice.label
                 about=choice.about
-                checked=Signal::derive(move || value.get() == choice.value)
+                picture=choice.picture
+                checked=Signal::derive(move || shown.get() == choice.value)
                 on_choose=move || value.set(choice.value)
             />
         }
@@ -49,7 +68,7 @@ where
     view! {
         <fieldset>
             <legend>{legend}</legend>
-            <div class="choices" class:stacked=is_stacked>
+            <div class="choices" class:stacked=is_stacked class:pictured=is_pictured>
                 {choices.into_iter().map(radio).collect_view()}
             </div>
         </fieldset>
@@ -61,6 +80,7 @@ fn Radio(
     group: u32,
     label: String,
     about: Option<String>,
+    picture: Option<AnyView>,
     checked: Signal<bool>,
     #[prop(into)] on_choose: Callback<()>,
 ) -> impl IntoView {
@@ -72,7 +92,9 @@ fn Radio(
                 prop:checked=checked
                 on:change=move |_| on_choose.run(())
             />
-            <span>{label} {about.map(|about| view! { " " <small>{about}</small> })}</span>
+            <span>
+                {picture} {label} {about.map(|about| view! { " " <small>{about}</small> })}
+            </span>
         </label>
     }
 }

@@ -10,6 +10,9 @@ use crate::browser::words::text;
 use crate::browser::{events, page};
 use crate::state::Gesture;
 
+/// A field with longer sides scrolls there, so that its tiles can still be hit.
+const FITS_A_PHONE: u8 = 16;
+
 fn tile_of(event: &Event) -> Option<Tile> {
     let button = events::closest(event, "[data-cell]")?;
     button.get_attribute("data-cell")?.parse().ok()
@@ -75,26 +78,42 @@ pub fn Minefield(ground: Ground, columns: u8, rows: u8) -> impl IntoView {
         };
         Some(view! { <Strike columns=columns.into() rows=rows.into() ends=ends.map(place_of)/> })
     };
+    let letters = (b'a'..b'a' + columns).map(|letter| char::from(letter).to_string());
+    let numbers = (1..=rows).map(|number| number.to_string());
     view! {
         <div
-            class="minefield"
-            class:flagging=ground.is_flagging
+            class="plot"
+            class:vast={columns.max(rows) > FITS_A_PHONE}
             style=("--columns", columns.to_string())
             style=("--rows", rows.to_string())
-            role="application"
-            aria-label=text!(mines_board_label)
-            on:keydown=move_focus
-            on:focusin=follow_focus
-            on:pointerover=follow_mouse
-            on:pointerdown=move |pointer| press.begin(tile_of(&pointer), &pointer)
-            on:pointermove=move |pointer| press.drift(&pointer)
-            on:pointerup=move |_| press.end()
-            on:pointercancel=move |_| press.use_up()
-            on:contextmenu=context_menu
-            on:click=click
         >
-            <Tiles ground/>
-            {strike}
+            <Edge class="letters" names=letters.collect()/>
+            <Edge class="numbers" names=numbers.collect()/>
+            <div
+                class="minefield"
+                class:flagging=ground.is_flagging
+                role="application"
+                aria-label=text!(mines_board_label)
+                on:keydown=move_focus
+                on:focusin=follow_focus
+                on:pointerover=follow_mouse
+                on:pointerdown=move |pointer| press.begin(tile_of(&pointer), &pointer)
+                on:pointermove=move |pointer| press.drift(&pointer)
+                on:pointerup=move |_| press.end()
+                on:pointercancel=move |_| press.use_up()
+                on:contextmenu=context_menu
+                on:click=click
+            >
+                <Tiles ground/>
+                {strike}
+            </div>
         </div>
     }
+}
+
+/// The names of the columns or the rows. Each tile tells a screen reader its own.
+#[component]
+fn Edge(class: &'static str, names: Vec<String>) -> impl IntoView {
+    let names = names.into_iter().map(|name| view! { <span>{name}</span> });
+    view! { <div class=class aria-hidden="true">{names.collect_view()}</div> }
 }

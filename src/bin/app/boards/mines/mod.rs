@@ -36,13 +36,27 @@ impl Ground {
         self.surface.attempt(Turn { tile, action }, gesture);
     }
 
+    /// A tile that shows a hint takes the hint's action, whichever way the switch is set.
     fn click(self, tile: Tile, click: &MouseEvent) {
-        if self.is_flagging.get_untracked() {
+        let hint = untrack(|| self.surface.hinted()).map(Turn::from);
+        if let Some(hint) = hint.filter(|hint| hint.tile == tile) {
+            self.surface.attempt(hint, Gesture::of(click));
+        } else if self.is_flagging.get_untracked() {
             self.flag(tile, Gesture::of(click));
         } else {
             let action = Action::Uncover;
             self.surface
                 .attempt(Turn { tile, action }, Gesture::of(click));
+        }
+    }
+
+    /// Choosing the other action than a hint's turns the hint down.
+    fn set_flagging(self, is_flagging: bool) {
+        self.is_flagging.set(is_flagging);
+        let hint = untrack(|| self.surface.hinted()).map(Turn::from);
+        if hint.is_some_and(|hint| (hint.action == Action::Uncover) == is_flagging) {
+            self.surface.marks.set(Vec::new());
+            self.surface.notice.set(None);
         }
     }
 }
@@ -73,6 +87,6 @@ pub fn MinesBoard(field: Memo<Field>, surface: Surface) -> impl IntoView {
         <div class="stage pans scrolls">
             {move || view! { <Minefield ground columns=columns.get() rows=rows.get()/> }}
         </div>
-        <Switch is_flagging=ground.is_flagging status=surface.status/>
+        <Switch ground/>
     }
 }

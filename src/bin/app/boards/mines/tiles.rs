@@ -3,14 +3,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use super_tic_tac_toe::game::Move;
-use super_tic_tac_toe::games::mines::{Action, Face, Tile, Turn};
+use super_tic_tac_toe::game::{Move, Side};
+use super_tic_tac_toe::games::mines::{Action, Face, Field, Tile, Turn};
 use super_tic_tac_toe::words::{Message, message};
 use web_sys::Element;
 
 use super::Ground;
 use crate::browser::words::text;
-use crate::state::Mark;
 
 #[component]
 pub fn Tiles(ground: Ground) -> impl IntoView {
@@ -35,6 +34,14 @@ pub fn Tiles(ground: Ground) -> impl IntoView {
     buttons
 }
 
+fn action_symbol(action: Action, mover: Side) -> &'static str {
+    match action {
+        Action::Uncover => "spade",
+        Action::Flag => Field::flag_symbol(mover),
+        Action::Unflag => "unflag",
+    }
+}
+
 #[derive(Clone, PartialEq)]
 struct Look {
     tile: Tile,
@@ -47,7 +54,8 @@ struct Look {
     is_last: bool,
     is_armed: bool,
     is_stop: bool,
-    is_hinted: bool,
+    /// The symbol of the action that a hint suggests here.
+    hint: Option<&'static str>,
 }
 
 impl Look {
@@ -56,7 +64,8 @@ impl Look {
         let tile_of = |mv: Move| Turn::from(mv).tile;
         let last = surface.last_move.get().map(tile_of);
         let armed = surface.armed.get().map(tile_of);
-        let hinted = surface.marks.read().first().map(|mark| tile_of(mark.mv));
+        let hinted = surface.hinted().map(Turn::from);
+        let mover = surface.status.get().turn().unwrap_or(Side::A);
         let can_move = surface.can_move.get();
         let is_flagging = ground.is_flagging.get();
         let stop = ground.stop.get();
@@ -73,7 +82,9 @@ impl Look {
                 is_last: last == Some(tile),
                 is_armed: armed == Some(tile),
                 is_stop: stop == tile,
-                is_hinted: hinted == Some(tile),
+                hint: hinted
+                    .filter(|hint| hint.tile == tile)
+                    .map(|hint| action_symbol(hint.action, mover)),
             }
         };
         tiles.iter().map(look).collect()
@@ -111,7 +122,7 @@ impl Look {
             None if self.is_mine == Some(true) && self.face == Face::Covered => {
                 facts.push(message!(mines_fact_mine));
             }
-            None if self.is_hinted => facts.push(message!(fact_suggested)),
+            None if self.hint.is_some() => facts.push(message!(fact_suggested)),
             None if self.takes_flag => facts.push(message!(mines_fact_takes_flag)),
             None => {}
         }
@@ -122,10 +133,13 @@ impl Look {
     }
 
     fn markup(&self) -> String {
-        if self.is_hinted {
-            format!("<span class='mark heat-4'>{}</span>", Mark::STAR)
-        } else if let Some(name) = self.symbol {
+        let icon = |name| {
             format!("<svg class='symbol {name}' aria-hidden='true'><use href='#{name}'/></svg>")
+        };
+        if let Some(name) = self.hint {
+            format!("<span class='mark heat-4 target'>{}</span>", icon(name))
+        } else if let Some(name) = self.symbol {
+            icon(name)
         } else if let Face::Number(mines @ 1..) = self.face {
             mines.to_string()
         } else {

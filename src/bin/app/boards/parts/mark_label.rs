@@ -5,5 +5,6 @@ use crate::state::Mark;
 
 #[component]
 pub fn MarkLabel(mark: Mark) -> impl IntoView {
-    view! { <span class=format!("mark heat-{}", mark.heat)>{say(mark.label)}</span> }
+    let pulse = if mark.is_hint() { " target" } else { "" };
+    view! { <span class=format!("mark heat-{}{pulse}", mark.heat)>{say(mark.label)}</span> }
 }

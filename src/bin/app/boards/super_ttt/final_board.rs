@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::super_ttt::{Cell, Position};
 
 use super::{Grid, InnerBoard};
-use crate::boards::parts::{Place, Strike, digit, follow_arrow};
+use crate::boards::parts::{Place, Strike, Trace, digit, follow_arrow};
 use crate::browser::words::text;
 use crate::browser::{events, page};
 use crate::state::{Notice, Surface};
@@ -43,6 +43,11 @@ pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
         let [from, _, to] = line.get()?;
         Some(view! { <Strike columns=3 rows=3 ends=[from, to].map(place_of_board)/> })
     };
+    let trace = move || {
+        let last = Cell::from(surface.last_move.get()?);
+        let arrow = last.is_on_board().then(|| game.read().sending(last))??;
+        Some(view! { <Trace arrow/> })
+    };
     view! {
         <div class="stage">
             <div
@@ -56,6 +61,7 @@ pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
                 on:focusout=lose_focus
             >
                 {(0..9).map(|board| view! { <InnerBoard grid board/> }).collect_view()}
+                {trace}
                 {strike}
             </div>
         </div>

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::games::super_ttt::BoardState;
 
@@ -21,6 +22,10 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
         let preview = grid.preview.read();
         preview.is_some_and(|next| next.board(board) == BoardState::Playable)
     });
+    let is_in_line = Memo::new(move |_| {
+        let line = grid.game.read().winning_line();
+        line.is_some_and(|line| line.contains(&board))
+    });
     let icon = move || {
         let name = match state.get() {
             BoardState::Won(side) => Kind::Super.symbol(side),
@@ -31,7 +36,7 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
     };
     view! {
         <div
-            class=move || class(state.get(), is_destination.get())
+            class=move || class(state.get(), is_destination.get(), is_in_line.get())
             role="group"
             aria-label=move || label(board + 1, state.get())
             data-board=(board + 1).to_string()
@@ -42,11 +47,13 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
     }
 }
 
-fn class(state: BoardState, is_destination: bool) -> String {
+fn class(state: BoardState, is_destination: bool, is_in_line: bool) -> String {
     let state = match state {
         BoardState::Playable => "playable",
         BoardState::Waiting => "waiting",
-        BoardState::Won(_) => "closed won",
+        BoardState::Won(_) if is_in_line => "closed won in-line",
+        BoardState::Won(Side::A) => "closed won side-a",
+        BoardState::Won(Side::B) => "closed won side-b",
         BoardState::Drawn => "closed drawn",
     };
     let destination = if is_destination { " destination" } else { "" };

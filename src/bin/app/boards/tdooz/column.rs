@@ -40,6 +40,7 @@ pub fn Column(rack: Rack, column: usize) -> impl IntoView {
     view! {
         <button
             class="column"
+            class:hinted=move || mark.get().is_some_and(|mark| mark.is_hint())
             data-column=(column + 1).to_string()
             aria-label=label
             aria-disabled=move || (!is_open()).then_some("true")
@@ -70,6 +71,9 @@ fn Hole(rack: Rack, cell: Cell) -> impl IntoView {
         let is_top = game.read().height(cell.column) == cell.row + 1;
         is_top && last.is_some_and(|last| last.column == cell.column)
     };
+    let icon = move |(side, bead), is_ghost| {
+        view! { <BeadIcon side bead aim=rack.aim(bead) is_ghost/> }
+    };
     view! {
         <span
             class="hole"
@@ -78,8 +82,8 @@ fn Hole(rack: Rack, cell: Cell) -> impl IntoView {
             style=("--fall", (SIZE - cell.row).to_string())
         >
             <Icon name="hole"/>
-            {move || ghost.get().map(|(side, bead)| view! { <BeadIcon side bead is_ghost=true/> })}
-            {move || held.get().map(|(side, bead)| view! { <BeadIcon side bead/> })}
+            {move || ghost.get().map(|bead| icon(bead, true))}
+            {move || held.get().map(|bead| icon(bead, false))}
         </span>
     }
 }

@@ -9,11 +9,11 @@ mod rack;
 use leptos::prelude::*;
 use super_tic_tac_toe::games::tdooz::{Bead, Position, SIZE};
 
-use self::breakdown::Breakdown;
+use self::breakdown::{Breakdown, Spotlight};
 use self::column::Column;
 use self::hands::Hands;
 use self::rack::Rack;
-use crate::boards::parts::{Place, digit, follow_arrow};
+use crate::boards::parts::{Place, Trace, digit, follow_arrow};
 use crate::browser::words::{say, text};
 use crate::browser::{events, page};
 use crate::state::{Gesture, Surface};
@@ -41,12 +41,21 @@ pub fn TdoozBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
     let lose_focus = move |_| {
         rack.pointed.try_set(None);
     };
-    let points = move || game.read().points_picture().markup;
-    let forecast = move || Some(say(game.read().describe_preview(rack.preview.get()?)));
+    let spotlight = Spotlight::new(game);
+    let points = move || Position::points_picture(&spotlight.points()).markup;
+    let forecast = move || {
+        let preview = || Some(game.read().describe_preview(rack.preview.get()?));
+        spotlight.caption().or_else(preview).map(say)
+    };
+    let trace = move || {
+        let arrow = game.read().fall(surface.last_move.get()?.into())?;
+        Some(view! { <Trace arrow/> })
+    };
     view! {
         <div class="stage">
             <div
                 class="rack"
+                class:spotlit=move || spotlight.is_on()
                 role="application"
                 aria-label=text!(tdooz_board_label)
                 on:keydown=move_focus
@@ -55,12 +64,13 @@ pub fn TdoozBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
             >
                 {(0..SIZE).map(|column| view! { <Column rack column/> }).collect_view()}
                 <svg class="points" viewBox="0 0 80 80" aria-hidden="true" inner_html=points></svg>
+                {trace}
                 <p class="forecast" aria-live="polite">{forecast}</p>
             </div>
         </div>
         <div class="tools">
             <Hands rack/>
-            <Breakdown game/>
+            <Breakdown spotlight/>
         </div>
     }
 }

@@ -1,13 +1,15 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::games::tdooz::{Bead, Play, Position, Preview};
+use super_tic_tac_toe::games::tdooz::{Bead, Play, Position, Preview, Setup};
+use super_tic_tac_toe::words::message;
 
-use crate::state::{Gesture, Surface};
+use crate::state::{Gesture, Notice, Surface};
 use crate::ui::depend_on;
 
 /// What the parts of the board share.
 #[derive(Clone, Copy)]
 pub struct Rack {
     pub game: Memo<Position>,
+    setup: Memo<Setup>,
     pub surface: Surface,
     chosen: RwSignal<Bead>,
     /// The bead that the next drop uses: the chosen one, or any that is left.
@@ -45,12 +47,13 @@ impl Rack {
         });
         // A hint chooses its own bead.
         Effect::new(move |_| {
-            if let [hint] = surface.marks.read().as_slice() {
-                chosen.set(Play::from(hint.mv).bead);
+            if let Some(hint) = surface.hinted() {
+                chosen.set(Play::from(hint).bead);
             }
         });
         Rack {
             game,
+            setup: Memo::new(move |_| game.read().setup()),
             surface,
             chosen,
             next_bead,
@@ -60,6 +63,11 @@ impl Rack {
         }
     }
 
+    pub fn aim(self, bead: Bead) -> Option<i32> {
+        depend_on(self.setup);
+        self.game.read_untracked().aim(bead)
+    }
+
     pub fn drop_in(self, column: usize, gesture: Gesture) {
         let bead = self.next_bead.get_untracked();
         self.surface.attempt(Play { column, bead }, gesture);
@@ -67,6 +75,19 @@ impl Rack {
 
     /// Choosing the chosen bead again goes back to a plain one.
     pub fn choose(self, bead: Bead) {
+        let Some(side) = self.surface.status.get_untracked().turn() else {
+            return;
+        };
+        if !self.surface.can_move.get_untracked() {
+            return;
+        }
+        if self.game.read_untracked().in_hand(side, bead) == 0 {
+            let why = message!(tdooz_none_left, bead = bead.key());
+            return self.surface.refuse(why);
+        }
+        if matches!(self.surface.notice.get_untracked(), Some(Notice::Error(_))) {
+            self.surface.notice.set(None);
+        }
         let is_chosen = self.chosen.get_untracked() == bead;
         self.surface.armed.set(None);
         self.chosen.set(if is_chosen { Bead::Plain } else { bead });

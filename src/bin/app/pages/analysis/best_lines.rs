@@ -10,7 +10,7 @@ use super::Study;
 use crate::browser::words::{say, text};
 use crate::browser::worker;
 use crate::state::{Mark, Table};
-use crate::ui::{Button, depend_on};
+use crate::ui::{Button, Glyph, depend_on};
 
 const BEST_LINES: usize = 3;
 
@@ -41,7 +41,7 @@ pub fn BestLines(study: Study, #[prop(into)] is_on: Signal<bool>) -> impl IntoVi
             <p class="note">{text!(analysis_legend)}</p>
             <Show
                 when=move || lists_all.get()
-                fallback=move || view! { <Button label=text!(analysis_list_all) on_click=list_all/> }
+                fallback=move || view! { <Button icon=Glyph::Moves label=text!(analysis_list_all) on_click=list_all/> }
             >
                 <p class="note">{all_moves}</p>
             </Show>

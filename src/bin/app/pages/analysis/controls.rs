@@ -6,7 +6,7 @@ use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::state::{App, Table, new_session};
 use crate::table::{Controls, step_by_keys};
-use crate::ui::Button;
+use crate::ui::{Button, Glyph};
 
 /// Starts a game against the computer from the position shown, with the player to move.
 fn play_on(app: App, table: Table) {
@@ -33,12 +33,13 @@ pub fn StudyControls(study: Study, is_at_mistake: Memo<bool>) -> impl IntoView {
         } else {
             text!(analysis_play_on)
         };
-        view! { <Button label enabled=can_play on_click=move || play_on(app, table)/> }
+        view! { <Button icon=Glyph::Play label enabled=can_play on_click=move || play_on(app, table)/> }
     };
     view! {
         <Controls>
-            <Button label=text!(back) enabled=can_go_back repeats=true on_click=back/>
+            <Button icon=Glyph::Back label=text!(back) enabled=can_go_back repeats=true on_click=back/>
             <Button
+                icon=Glyph::Next
                 label=text!(analysis_forward)
                 enabled=can_go_forward
                 repeats=true

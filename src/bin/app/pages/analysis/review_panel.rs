@@ -5,7 +5,7 @@ use super::graph::Graph;
 use super::{Review, Study};
 use crate::browser::events;
 use crate::browser::words::{say, text};
-use crate::ui::{Button, ButtonRow};
+use crate::ui::{Button, ButtonRow, Glyph};
 
 /// A graph of the chances, and the moves that went wrong.
 #[component]
@@ -22,13 +22,13 @@ pub fn ReviewPanel(study: Study, review: Review) -> impl IntoView {
             view! { <Progress review/> }.into_any()
         } else if !is_complete.get() {
             let start = move || review.is_running.set(true);
-            view! { <ButtonRow><Button label=text!(review_start) on_click=start/></ButtonRow> }
+            view! { <ButtonRow><Button icon=Glyph::Review label=text!(review_start) on_click=start/></ButtonRow> }
                 .into_any()
         } else if review.remarks.read().is_empty() {
             view! { <p>{text!(review_no_mistakes)}</p> }.into_any()
         } else {
             let label = text!(review_next_mistake);
-            view! { <ButtonRow><Button label on_click=show_next_mistake/></ButtonRow> }.into_any()
+            view! { <ButtonRow><Button icon=Glyph::Next label on_click=show_next_mistake/></ButtonRow> }.into_any()
         }
     };
     let mistake = move |remark| view! { <Mistake study remark/> };
@@ -53,7 +53,7 @@ fn Progress(review: Review) -> impl IntoView {
                 max=review.moves() + 1
                 value=move || review.positions_judged()
             />
-            <Button label=text!(cancel) on_click=move || review.is_running.set(false)/>
+            <Button icon=Glyph::Close label=text!(cancel) on_click=move || review.is_running.set(false)/>
         </ButtonRow>
     }
 }

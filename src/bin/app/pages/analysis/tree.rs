@@ -4,7 +4,7 @@ use super_tic_tac_toe::review::variations::Branch;
 
 use super::study::{GAME, Spot};
 use super::{Review, Study};
-use crate::browser::words::text;
+use crate::browser::words::{say, text};
 
 /// The game's moves, with the variations tried from them.
 #[component]
@@ -54,19 +54,14 @@ fn Entry(
         branch,
         moves: ply + 1,
     };
-    let pair = ply / 2 + 1;
-    let number = if ply.is_multiple_of(2) {
-        Some(format!("{pair}."))
-    } else {
-        is_first.then(|| format!("{pair}…"))
-    };
     let spelling = move || {
         let remark = review.remark_on(ply).filter(|_| branch == GAME);
         study.table.kind.get().write_move(mv) + remark.map_or("", |remark| remark.sign())
     };
     view! {
-        <li data-number=number>
+        <li>
             <button
+                data-number=say(spot.moves)
                 aria-current=move || (study.spot.get() == spot).then_some("step")
                 tabindex=if is_first { "0" } else { "-1" }
                 on:click=move |_| study.spot.set(spot)

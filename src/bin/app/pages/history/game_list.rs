@@ -6,7 +6,7 @@ use super::Shelf;
 use super::stock::Listed;
 use crate::browser::words::{say, say_facts, text};
 use crate::shell::{Picture, ReviewLink};
-use crate::ui::{Button, ButtonRow};
+use crate::ui::{Button, ButtonRow, Glyph};
 
 const FIRST_SHOWN: usize = 24;
 const MORE_SHOWN: usize = 48;
@@ -41,7 +41,7 @@ pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
             </ul>
             <Show when=has_more>
                 <ButtonRow>
-                    <Button label=text!(history_more) on_click=show_more/>
+                    <Button icon=Glyph::More label=text!(history_more) on_click=show_more/>
                 </ButtonRow>
             </Show>
         </Show>
@@ -69,9 +69,9 @@ fn GameCard(shelf: Shelf, listed: Arc<Listed>) -> impl IntoView {
                 <p class="note">{say_facts(game.summary())}</p>
             </div>
             <ButtonRow>
-                <Button label=open_label on_click=move || shelf.play(kept.get_value())/>
+                <Button icon=Glyph::Play label=open_label on_click=move || shelf.play(kept.get_value())/>
                 {review}
-                <Button label=text!(history_delete) on_click=delete/>
+                <Button icon=Glyph::Delete label=text!(history_delete) on_click=delete/>
             </ButtonRow>
         </li>
     })

@@ -18,7 +18,7 @@ use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::browser::{share, store};
 use crate::shell::DocumentPage;
-use crate::ui::{Alert, Button, ButtonRow, LinkButton};
+use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton};
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
@@ -39,11 +39,12 @@ pub fn HistoryPage() -> impl IntoView {
             <ButtonRow>
                 <Show when=move || has_read.get()>
                     <Button
+                        icon=Glyph::Export
                         label=text!(history_export)
                         enabled=move || !is_reading.get() && !shelf.stock.read().is_unknown()
                         on_click=move || shelf.export()
                     />
-                    <LinkButton label=text!(import) href=Page::Import.href()/>
+                    <LinkButton icon=Glyph::Import label=text!(import) href=Page::Import.href()/>
                 </Show>
                 {progress}
             </ButtonRow>
@@ -67,7 +68,7 @@ fn Condition(shelf: Shelf) -> impl IntoView {
         view! {
             <ButtonRow>
                 <Alert why=message!(store_failed, cause)/>
-                <Button label=text!(try_again) on_click=move || shelf.reload()/>
+                <Button icon=Glyph::Again label=text!(try_again) on_click=move || shelf.reload()/>
             </ButtonRow>
         }
     };
@@ -91,7 +92,7 @@ fn SetAside(save: Unreadable) -> impl IntoView {
     view! {
         <ButtonRow>
             <Alert why/>
-            <Button label=text!(history_save_copy) on_click=download/>
+            <Button icon=Glyph::Export label=text!(history_save_copy) on_click=download/>
         </ButtonRow>
     }
 }

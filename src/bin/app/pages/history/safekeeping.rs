@@ -3,7 +3,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::keeping::{self, Risk};
 use crate::browser::words::text;
-use crate::ui::{Button, ButtonRow, Loading, load};
+use crate::ui::{Button, ButtonRow, Glyph, Loading, load};
 
 /// Says when the browser may delete the games by itself, and what prevents that.
 #[component]
@@ -36,7 +36,7 @@ fn Request() -> impl IntoView {
         <ButtonRow>
             <p class="note" aria-live="polite">{words}</p>
             <Show when=move || is_granted.read().is_none()>
-                <Button label=text!(keeping_request) on_click=request/>
+                <Button icon=Glyph::Keep label=text!(keeping_request) on_click=request/>
             </Show>
         </ButtonRow>
     }

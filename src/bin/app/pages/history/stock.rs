@@ -46,6 +46,9 @@ pub struct Stock {
     /// Those that were begun, the latest first.
     pub games: Vec<Arc<Listed>>,
     pub tallies: Tallies,
+    /// Of the games that were begun today.
+    pub tallies_today: Tallies,
+    today: String,
     pub set_aside: Vec<Unreadable>,
     /// The browser's name for what kept the database from being read.
     pub failure: Option<String>,
@@ -54,7 +57,10 @@ pub struct Stock {
 impl Stock {
     /// `report` is told how many games have been read, and returns whether to go on.
     pub async fn load(report: impl Fn(usize) -> bool) -> Stock {
-        let mut stock = Stock::default();
+        let mut stock = Stock {
+            today: time::today(),
+            ..Stock::default()
+        };
         let failure = store::load_all(|some| {
             for dated in some {
                 stock.take(dated);
@@ -71,12 +77,19 @@ impl Stock {
     fn take(&mut self, dated: Dated) {
         match dated.game {
             Ok(game) if game.is_begun() => {
-                self.tallies.add(&game);
+                self.tally(&game, Tallies::add);
                 self.games
                     .push(Listed::new(&game, Some(dated.text), dated.updated));
             }
             Ok(_) => {}
             Err(save) => self.set_aside.push(save),
+        }
+    }
+
+    fn tally(&mut self, game: &Session, change: fn(&mut Tallies, &Session)) {
+        change(&mut self.tallies, game);
+        if game.date() == Some(&self.today) {
+            change(&mut self.tallies_today, game);
         }
     }
 
@@ -86,13 +99,13 @@ impl Stock {
                 .games
                 .partition_point(|listed| listed.updated > updated);
             self.games.insert(place, Listed::new(game, None, updated));
-            self.tallies.add(game);
+            self.tally(game, Tallies::add);
         }
     }
 
     pub fn remove(&mut self, game: &Session) {
         self.games.retain(|listed| listed.id != game.id);
-        self.tallies.remove(game);
+        self.tally(game, Tallies::remove);
     }
 
     /// Whether a file would hold no game only because none could be read.

@@ -1,7 +1,6 @@
 //! The games that are going on, with a mark on those that wait for this player.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::session::{Seats, Session};
 use super_tic_tac_toe::words::{Message, Value, message};
 
@@ -11,9 +10,8 @@ use crate::browser::address::Page;
 use crate::browser::store;
 use crate::browser::tickets::Tickets;
 use crate::browser::words::text;
-use crate::shell::Diagram;
 use crate::state::App;
-use crate::ui::{Loading, QuietLink, Task, fetch, load, on_demand};
+use crate::ui::{Glyph, LinkButton, Loading, Task, fetch, load, on_demand};
 
 /// How many of the latest unfinished games are looked at for those by link, which are all listed.
 const LOOKED_AT: u32 = 60;
@@ -67,16 +65,12 @@ async fn find_games() -> Option<Games> {
     })
 }
 
-/// The list, or a picture of the game where there is nothing to list.
 #[component]
 pub fn GamesInProgress() -> impl IntoView {
     let games = load(find_games());
     move || match games.get() {
-        Loading::Pending => ().into_any(),
-        Loading::Failed => {
-            view! { <figure><Diagram example=Kind::MAIN.showcase()/></figure> }.into_any()
-        }
-        Loading::Ready(games) => view! { <GameList games/> }.into_any(),
+        Loading::Pending | Loading::Failed => None,
+        Loading::Ready(games) => Some(view! { <GameList games/> }),
     }
 }
 
@@ -93,7 +87,7 @@ fn GameList(games: Games) -> impl IntoView {
                 {stored.map(|game| view! { <StoredRow game/> }).collect_view()}
             </ul>
             <Show when=move || has_more>
-                <QuietLink label=text!(home_all_games) href=Page::History.href()/>
+                <LinkButton icon=Glyph::History label=text!(home_all_games) href=Page::History.href()/>
             </Show>
         </section>
     }

@@ -1,3 +1,4 @@
+mod demo;
 mod in_progress;
 mod live_rows;
 mod row;
@@ -5,141 +6,143 @@ mod row;
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
 
+use self::demo::Demo;
 use self::in_progress::GamesInProgress;
+use super::puzzles::DAILY;
 use crate::browser::address::Page;
 use crate::browser::page;
-use crate::browser::settings::{self, Remembered};
+use crate::browser::settings::{self, Remembered, Starter};
 use crate::browser::words::{say, text};
-use crate::shell::{Diagram, Dialogs, Guide, MenuButton, SmallScreenAdvice};
-use crate::state::{App, DialogKind, remembered_game};
-use crate::ui::{Button, ButtonRow, Lazy, LinkButton, QuietLink, on_demand};
+use crate::shell::{Dialogs, GameChoice, Guide, MenuButton};
+use crate::state::{App, DialogKind, remembered_game, remembered_rules};
+use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     page::clear_title();
+    let kind = RwSignal::new(Kind::MAIN);
     view! {
         <main class="document home">
-            <Hero/>
-            <OtherWays/>
-            <Lazy part=about_the_games()/>
+            <div class="bar">
+                <h1>{text!(app_name)}</h1>
+                <MenuButton/>
+            </div>
+            <div class="hero">
+                <div class="showcase">
+                    <GamesInProgress/>
+                    {move || view! { <Demo kind=kind.get()/> }}
+                </div>
+                <div class="start">
+                    <p class="pitch">{move || say(kind.get().pitch())}</p>
+                    <GameChoice value=kind/>
+                    <PlayButtons kind/>
+                    <OtherWays kind/>
+                </div>
+            </div>
+            {move || view! { <HowToPlay kind=kind.get()/> }}
+            <p class="note">{text!(home_promise)}</p>
             <Dialogs/>
         </main>
     }
 }
 
-on_demand! {
-    dialogs: fn games_in_progress() => view! { <GamesInProgress/> };
-    dialogs: fn about_the_games() => view! { <AboutTheGames/> };
-}
-
-/// What lies below the first screen.
+/// A new game for two on this device, after the way back to one that is going on.
 #[component]
-fn AboutTheGames() -> impl IntoView {
-    view! {
-        <h2>{text!(home_how_to_play)}</h2>
-        <Guide kind=Kind::MAIN/>
-        <h2>{text!(home_games, count = Kind::ALL.len())}</h2>
-        <ul class="cards">
-            {Kind::ALL.iter().map(|&kind| view! { <GameCard kind/> }).collect_view()}
-        </ul>
-        <p class="note">{text!(home_promise)}</p>
-    }
-}
-
-#[component]
-fn Hero() -> impl IntoView {
+fn PlayButtons(kind: RwSignal<Kind>) -> impl IntoView {
     let app = App::get();
-    let kind = Kind::MAIN;
-    let is_begun = move || app.session.read().is_begun();
-    let has_previous = move || !is_begun() && app.previous.read().is_some();
-    let can_continue = Memo::new(move |_| app.session.read().is_in_progress() || has_previous());
-    let has_played = untrack(|| is_begun() || has_previous());
-    let is_newcomer = !has_played && settings::lesson(kind).get().is_none();
-    let lesson = is_newcomer.then(|| {
-        view! { <QuietLink label=text!(home_newcomer) href=Page::Learn.with(kind.name())/> }
-    });
+    let has_previous = move || !app.session.read().is_begun() && app.previous.read().is_some();
+    let can_continue = Memo::new(move |_| app.session.read().goes_on() || has_previous());
     let pass_over_empty_game = move || {
-        if let Some(previous) = app
-            .previous
-            .get_untracked()
-            .filter(|_| untrack(has_previous))
-        {
+        let previous = app.previous.get_untracked();
+        if let Some(previous) = previous.filter(|_| untrack(has_previous)) {
             app.switch_to(previous);
         }
     };
-    let resume = move || {
-        let label = text!(home_continue);
-        let href = Page::Play.href();
-        view! { <LinkButton primary=true large=true label href on_click=pass_over_empty_game/> }
-    };
     let start = move || {
-        view! { <PlayLink kind label=text!(play) primary=!can_continue.get() large=true/> }
-    };
-    view! {
-        <div class="hero">
-            <div>
-                <h1>{text!(app_name)}</h1>
-                <p>{say(kind.pitch())}</p>
-                <ButtonRow>{move || can_continue.get().then(resume)} {start}</ButtonRow>
-                {lesson}
-            </div>
-            <div class="side">
-                <Lazy part=games_in_progress()/>
-            </div>
-        </div>
-    }
-}
-
-#[component]
-fn OtherWays() -> impl IntoView {
-    let app = App::get();
-    view! {
-        <div class="buttons more">
-            <Button
-                label=text!(play_computer)
-                action="computer"
-                on_click=move || app.open_dialog(DialogKind::NewComputerGame)
-            />
-            <LinkButton label=text!(invite_friend) action="friend" href=Page::Live.href()/>
-            <LinkButton label=text!(puzzles) href=Page::Puzzles.href()/>
-            <LinkButton label=text!(history) href=Page::History.href()/>
-            <MenuButton/>
-        </div>
-    }
-}
-
-#[component]
-fn GameCard(kind: Kind) -> impl IntoView {
-    view! {
-        <li>
-            <Diagram example=kind.showcase()/>
-            <div>
-                <h3>{say(kind.title())}</h3>
-                <p>{say(kind.pitch())}</p>
-                <SmallScreenAdvice kind/>
-            </div>
-            <ButtonRow>
-                <PlayLink kind label=text!(home_play_game, game = kind.title())/>
-                <QuietLink label=text!(rules) href=Page::Rules.with(kind.name())/>
-                <QuietLink label=text!(lesson) href=Page::Learn.with(kind.name())/>
-            </ButtonRow>
-        </li>
-    }
-}
-
-/// A link to `/play` that starts a game on the way.
-#[component]
-fn PlayLink(
-    kind: Kind,
-    label: String,
-    #[prop(optional)] primary: bool,
-    #[prop(optional)] large: bool,
-) -> impl IntoView {
-    let app = App::get();
-    let start = move || {
+        let kind = kind.get_untracked();
         let session = remembered_game(kind);
-        app.lot.set(kind.draws_lot().then_some(session.id));
+        let is_by_lot = remembered_rules(kind).starter == Starter::Lot;
+        app.lot.set(is_by_lot.then_some(session.id));
         app.switch_to(session);
     };
-    view! { <LinkButton label href=Page::Play.href() primary large on_click=start/> }
+    let resume = move || {
+        view! {
+            <LinkButton
+                primary=true
+                large=true
+                icon=Glyph::Play
+                label=text!(home_continue)
+                href=Page::Play.href()
+                on_click=pass_over_empty_game
+            />
+        }
+    };
+    let play = move || {
+        view! {
+            <LinkButton
+                primary=!can_continue.get()
+                large=true
+                icon=Glyph::Two
+                label=text!(play)
+                action="play"
+                href=Page::Play.href()
+                on_click=start
+            />
+        }
+    };
+    view! { <ButtonRow>{move || can_continue.get().then(resume)} {play}</ButtonRow> }
+}
+
+#[component]
+fn OtherWays(kind: RwSignal<Kind>) -> impl IntoView {
+    let app = App::get();
+    let pick = move || app.picked.set_value(Some(kind.get_untracked()));
+    let against_computer = move || {
+        pick();
+        app.open_dialog(DialogKind::NewComputerGame);
+    };
+    view! {
+        <div class="tiles">
+            <Button
+                icon=Glyph::Computer
+                label=text!(play_computer)
+                action="computer"
+                on_click=against_computer
+            />
+            <LinkButton
+                icon=Glyph::Friend
+                label=text!(invite_friend)
+                action="friend"
+                href=Page::Live.href()
+                on_click=pick
+            />
+            <LinkButton
+                icon=Glyph::Puzzle
+                label=text!(home_daily)
+                action="daily"
+                href=Page::Puzzles.with(DAILY)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn HowToPlay(kind: Kind) -> impl IntoView {
+    let lesson = if settings::lesson(kind).get().is_none() {
+        text!(home_newcomer)
+    } else {
+        text!(rules_take_lesson)
+    };
+    view! {
+        <h2>{text!(home_how_to_play)}</h2>
+        <ButtonRow>
+            <LinkButton icon=Glyph::Lesson label=lesson href=Page::Learn.with(kind.name())/>
+        </ButtonRow>
+        <Guide kind/>
+        <ButtonRow>
+            <LinkButton icon=Glyph::Rules label=text!(rules) href=Page::Rules.with(kind.name())/>
+            <LinkButton icon=Glyph::Puzzle label=text!(puzzles) href=Page::Puzzles.href()/>
+            <LinkButton icon=Glyph::History label=text!(history) href=Page::History.href()/>
+        </ButtonRow>
+    }
 }

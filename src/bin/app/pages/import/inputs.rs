@@ -6,8 +6,8 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{DragEvent, Event, File, HtmlInputElement, MouseEvent};
 
 use super::source::Given;
-use crate::browser::events;
 use crate::browser::words::text;
+use crate::browser::{events, share};
 
 /// A longer text from a file is read but not put in the box, where it would make typing slow.
 const BOX_LIMIT: usize = 50_000;
@@ -27,6 +27,7 @@ pub fn Inputs(given: ReadSignal<Given, LocalStorage>, on_given: Callback<Given>)
             on_given.try_run(Given::of_file(file).await);
         });
     };
+    share::on_launch(take_file);
     let pick = move |change: Event| {
         let files = event_target::<HtmlInputElement>(&change).files();
         if let Some(file) = files.and_then(|files| files.get(0)) {

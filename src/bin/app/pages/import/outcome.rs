@@ -10,7 +10,7 @@ use crate::browser::address::Page;
 use crate::browser::words::{say, say_facts, text};
 use crate::shell::{ActionButton, Picture};
 use crate::state::App;
-use crate::ui::{Alert, Button, ButtonRow, Choice, LinkButton, RadioGroup};
+use crate::ui::{Alert, Button, ButtonRow, Choice, Glyph, LinkButton, RadioGroup};
 
 #[component]
 pub fn Outcome(
@@ -66,7 +66,7 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
     let mut facts = session.summary();
     facts.insert(0, session.shown_headline().into());
     let analyse = record.kind().can_analyse().then(|| {
-        view! { <LinkButton label=text!(analyse) href=Page::Analysis.with(&record.fragment())/> }
+        view! { <LinkButton icon=Glyph::Analyse label=text!(analyse) href=Page::Analysis.with(&record.fragment())/> }
     });
     let open = move || app.open(record.clone());
     view! {
@@ -79,7 +79,7 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
                     <p class="note">{rules}</p>
                 </div>
                 <ButtonRow>
-                    <Button primary label=text!(import_open) on_click=open/>
+                    <Button primary icon=Glyph::Play label=text!(import_open) on_click=open/>
                     {analyse}
                 </ButtonRow>
             </li>
@@ -97,7 +97,7 @@ fn Refusal(error: ReadError, notation: RwSignal<Option<Notation>>) -> impl IntoV
     };
     let choice = move |reading: Reading| {
         let label = text!(import_read_as, reading = reading.description());
-        view! { <Button label on_click=move || notation.set(reading.assumed)/> }
+        view! { <Button icon=Glyph::Confirm label on_click=move || notation.set(reading.assumed)/> }
     };
     view! {
         <Alert why=error.message()/>
@@ -133,7 +133,7 @@ fn ManyGames(findings: Findings, on_import: Callback<bool>) -> impl IntoView {
             <PreferencesField wants_choices/>
         </Show>
         <ButtonRow>
-            {label.map(|label| view! { <Button primary=true label on_click=import/> })}
+            {label.map(|label| view! { <Button primary=true icon=Glyph::Import label on_click=import/> })}
         </ButtonRow>
     }
 }

@@ -6,8 +6,8 @@ use super::game::act;
 use crate::browser::words::text;
 use crate::shell::ReviewLink;
 use crate::state::{Live, Table};
-use crate::table::{BackToGame, ConfirmResigning, Controls};
-use crate::ui::{Button, use_settled};
+use crate::table::{BackToGame, ConfirmResigning, Controls, MovesButton, ResultButtons};
+use crate::ui::{Button, Glyph, use_settled};
 
 /// Which buttons are shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +37,7 @@ pub fn offer_name(offer: Offer) -> &'static str {
 }
 
 #[component]
-pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
+pub fn LiveControls(live: Live, table: Table, shows_moves: RwSignal<bool>) -> impl IntoView {
     let is_resigning = RwSignal::new(false);
     let is_over = Memo::new(move |_| live.session.read().outcome().is_over());
     let situation = live.memo(move |station| {
@@ -69,31 +69,32 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
         is_resigning.set(false);
         act(live, table, deed);
     };
-    let deed_button = move |label, deed| {
+    let deed_button = move |icon, label, deed| {
         let enabled = live.memo(move |station| station.allows(deed));
-        view! { <Button label enabled on_click=move || act(deed)/> }
+        view! { <Button icon label enabled on_click=move || act(deed)/> }
     };
     let resign = move || {
-        view! { <Button label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
+        view! { <Button icon=Glyph::Resign label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
     };
     let review = move || {
         let record = live.session.read_untracked().record().clone();
         is_over.get().then(|| view! { <ReviewLink record/> })
     };
+    let moves = move || view! { <MovesButton is_open=shows_moves/> };
     let buttons = move || match situation.get() {
-        Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
-        Situation::Watching => review.into_any(),
+        Situation::LookingBack => view! { <BackToGame table/> {moves()} }.into_any(),
+        Situation::Watching => view! { {moves()} {review} }.into_any(),
         Situation::Split(count) => {
             let take_theirs = move || live.intend(Event::TakeTheirs);
             view! {
                 <p>{text!(live_split_choice, count)}</p>
-                <Button primary=true label=text!(live_take_theirs) on_click=take_theirs/>
+                <Button primary=true icon=Glyph::Confirm label=text!(live_take_theirs) on_click=take_theirs/>
             }
             .into_any()
         }
         Situation::Claiming => {
             let claim = move || act(Deed::Claim);
-            view! { <Button primary=true label=text!(live_claim) on_click=claim/> }.into_any()
+            view! { <Button primary=true icon=Glyph::Resign label=text!(live_claim) on_click=claim/> }.into_any()
         }
         Situation::Asked { by, offer } => {
             view! { <Question live by offer answer=Callback::new(act)/> }.into_any()
@@ -107,7 +108,7 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
             view! {
                 <p class="note">{text!(live_asked, offer = offer_name(offer))}</p>
                 <Show when=move || can_withdraw.get()>
-                    {deed_button(text!(live_withdraw), Deed::Withdraw)}
+                    {deed_button(Glyph::Close, text!(live_withdraw), Deed::Withdraw)}
                 </Show>
                 <Show when=move || is_over.get() fallback=resign>{review}</Show>
             }
@@ -115,16 +116,13 @@ pub fn LiveControls(live: Live, table: Table) -> impl IntoView {
         }
         Situation::Over => {
             let rematch = move || act(Deed::Offer(Offer::Rematch));
-            view! {
-                {review}
-                <Button primary=true label=text!(live_rematch) action="again" on_click=rematch/>
-            }
-            .into_any()
+            view! { {moves()} <ResultButtons table on_again=rematch/> }.into_any()
         }
         Situation::Playing => view! {
-            {deed_button(text!(live_take_back), Deed::Offer(Offer::TakeBack))}
-            {deed_button(text!(live_offer_draw), Deed::Offer(Offer::Draw))}
+            {deed_button(Glyph::Undo, text!(live_take_back), Deed::Offer(Offer::TakeBack))}
+            {deed_button(Glyph::Draw, text!(live_offer_draw), Deed::Offer(Offer::Draw))}
             {resign()}
+            {moves()}
         }
         .into_any(),
     };
@@ -142,7 +140,7 @@ fn Question(live: Live, by: Side, offer: Offer, answer: Callback<Deed>) -> impl 
     let accept = move || answer.run(Deed::Accept(offer));
     view! {
         <p role="status">{text!(live_asks, name = live.name(by), offer = offer_name(offer))}</p>
-        <Button label=text!(live_decline) enabled on_click=move || answer.run(Deed::Decline)/>
-        <Button primary=true label=text!(live_accept) enabled action on_click=accept/>
+        <Button icon=Glyph::Close label=text!(live_decline) enabled on_click=move || answer.run(Deed::Decline)/>
+        <Button primary=true icon=Glyph::Confirm label=text!(live_accept) enabled action on_click=accept/>
     }
 }

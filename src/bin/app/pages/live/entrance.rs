@@ -10,7 +10,7 @@ use crate::browser::address::{self, Page};
 use crate::browser::words::text;
 use crate::shell::DocumentPage;
 use crate::state::{App, BannerKind, Live, LiveKit};
-use crate::ui::{Alert, ButtonRow, LinkButton, Loading, load};
+use crate::ui::{Alert, ButtonRow, Glyph, LinkButton, Loading, load};
 
 #[derive(Clone)]
 enum Door {
@@ -85,7 +85,7 @@ fn Refusal(why: Message) -> impl IntoView {
         <DocumentPage title=message!(live_title)>
             <Alert why/>
             <ButtonRow>
-                <LinkButton label=text!(invite_friend) href=Page::Live.href()/>
+                <LinkButton icon=Glyph::Friend label=text!(invite_friend) href=Page::Live.href()/>
             </ButtonRow>
         </DocumentPage>
     }

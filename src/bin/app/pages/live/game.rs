@@ -8,7 +8,7 @@ use crate::boards::GameBoard;
 use crate::browser::page;
 use crate::browser::sound::Sound;
 use crate::state::{App, Live, Table};
-use crate::table::{BoardPage, MoveList, Narration, Panel};
+use crate::table::{BoardPage, MoveList, Moves, Narration, Panel, StatusCard};
 
 /// What keeps this device from moving, whoever's turn it is.
 fn hold(live: Live, station: &Station) -> Option<Message> {
@@ -59,14 +59,19 @@ pub fn LiveGame(live: Live) -> impl IntoView {
             page::set_title(live.session.read_untracked().headline(outcome));
         }
     });
+    let shows_moves = RwSignal::new(false);
     view! {
         <BoardPage table heading=|rules| message!(live_heading, rules)>
             <GameBoard table/>
             <Panel>
-                <Narration table/>
-                <Presence live/>
-                <MoveList table/>
-                <LiveControls live table/>
+                <StatusCard table>
+                    <Narration table/>
+                    <Presence live/>
+                    <LiveControls live table shows_moves/>
+                </StatusCard>
+                <Moves table is_open=shows_moves>
+                    <MoveList table/>
+                </Moves>
             </Panel>
         </BoardPage>
     }

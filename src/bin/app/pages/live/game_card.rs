@@ -1,21 +1,9 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::remote::Preview;
-use super_tic_tac_toe::session::{Player, TimeControl};
-use super_tic_tac_toe::words::{Message, message};
+use super_tic_tac_toe::session::Player;
 
 use crate::browser::words::{say, say_facts, text};
-use crate::shell::Picture;
-
-pub fn clock_name(control: Option<TimeControl>) -> Message {
-    match control {
-        Some(control) => message!(
-            live_clock,
-            minutes = control.seconds / 60,
-            seconds = control.increment
-        ),
-        None => message!(live_no_clock),
-    }
-}
+use crate::shell::{Picture, clock_name};
 
 /// Who invites, to which game, and its board. An invite of the first release tells none of that.
 #[component]

@@ -1,63 +1,21 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::remote::Terms;
 use super_tic_tac_toe::session::Seats;
 use super_tic_tac_toe::words::{Message, message};
 
-use super::game_card::clock_name;
 use super::paste_link::PasteLink;
 use super::relay_form::{RelayFields, RelayForm, RelayNote};
 use crate::browser::address::{self, Page};
-use crate::browser::settings::{self, Remembered};
-use crate::browser::words::{say_facts, text};
-use crate::shell::{
-    ClockFields, ClockForm, DocumentPage, OwnNameField, RulesFields, RulesForm, SideField,
-};
+use crate::browser::words::text;
+use crate::shell::{DocumentPage, GameFold, GameForm, Opponent, OwnNameField};
 use crate::state::{App, LiveKit, new_session};
-use crate::ui::{Alert, Attempt, Button, Fold, Form, SubmitButton};
-
-#[derive(Clone, Copy)]
-struct Choices {
-    rules: RulesForm,
-    side: RwSignal<Side>,
-    name: RwSignal<String>,
-    clock: ClockForm,
-}
-
-impl Choices {
-    fn terms(self) -> Result<Terms, Message> {
-        Ok(Terms {
-            control: untrack(|| self.clock.time_control())?,
-            setup: self.rules.submit()?,
-            host_side: self.side.get_untracked(),
-        })
-    }
-
-    fn summary(self) -> String {
-        let (Ok(setup), Ok(control)) = (self.rules.choice().setup(0), self.clock.time_control())
-        else {
-            return text!(live_fix_rules);
-        };
-        let side = setup.kind().side_name(self.side.get());
-        let facts = [
-            setup.name(),
-            message!(live_you_play, side),
-            clock_name(control),
-        ];
-        say_facts(facts.map(Into::into).into())
-    }
-}
+use crate::ui::{Alert, Attempt, Button, Form, Glyph, SubmitButton};
 
 /// Without a `kit` only play by link is offered, and the reason is shown.
 #[component]
 pub fn InviteForm(kit: Result<LiveKit, Message>) -> impl IntoView {
-    let form = Choices {
-        rules: RulesForm::new(App::get().session.read_untracked().kind()),
-        side: settings::SIDE.signal(),
-        name: settings::NAME.signal(),
-        clock: ClockForm::remembered(),
-    };
+    let form = GameForm::remembered(Opponent::Friend);
     let ways = match kit {
         Ok(kit) => view! { <EveryWay kit form/> }.into_any(),
         Err(why) => view! { <Alert why/> <GameFields form/> <ByLink form/> }.into_any(),
@@ -66,16 +24,23 @@ pub fn InviteForm(kit: Result<LiveKit, Message>) -> impl IntoView {
 }
 
 #[component]
-fn EveryWay(kit: LiveKit, form: Choices) -> impl IntoView {
+fn EveryWay(kit: LiveKit, form: GameForm) -> impl IntoView {
     let relays = RelayForm::new(kit.client.clone());
     let paste = view! { <PasteLink kit=kit.clone()/> };
     let attempt = Attempt::new();
     let invite = move || {
+        let Some((setup, control)) = form.submit() else {
+            return;
+        };
+        let terms = Terms {
+            setup,
+            control,
+            host_side: form.side.get_untracked(),
+        };
         let kit = kit.clone();
-        let terms = form.terms();
-        let name = form.name.get_untracked();
+        let name = form.names[0].get_untracked();
         let hosting = async move {
-            kit.host(&name, terms?, relays.submit(&kit.client).await?)
+            kit.host(&name, terms, relays.submit(&kit.client).await?)
                 .await
         };
         attempt.run(hosting, |invite| {
@@ -87,7 +52,7 @@ fn EveryWay(kit: LiveKit, form: Choices) -> impl IntoView {
             <GameFields form/>
             <RelayNote form=relays/>
             {attempt.alert()}
-            <SubmitButton label=text!(live_invite) large=true action="invite"/>
+            <SubmitButton icon=Glyph::Friend label=text!(live_invite) large=true action="invite"/>
             <RelayFields form=relays/>
         </Form>
         {paste}
@@ -96,36 +61,31 @@ fn EveryWay(kit: LiveKit, form: Choices) -> impl IntoView {
 }
 
 #[component]
-fn GameFields(form: Choices) -> impl IntoView {
+fn GameFields(form: GameForm) -> impl IntoView {
     view! {
-        <OwnNameField value=form.name/>
-        <Fold summary=Signal::derive(move || form.summary()) is_boxed=true>
-            <RulesFields form=form.rules/>
-            <SideField kind=form.rules.kind value=form.side/>
-            <ClockFields form=form.clock/>
-        </Fold>
+        <OwnNameField value=form.names[0]/>
+        <GameFold form/>
+        {form.remarks()}
     }
 }
 
 /// Starts the same game with no clock and no relay.
 #[component]
-fn ByLink(form: Choices) -> impl IntoView {
+fn ByLink(form: GameForm) -> impl IntoView {
     let app = App::get();
-    let attempt = Attempt::new();
     let start = move || {
-        let side = form.side.get_untracked();
-        attempt.run(std::future::ready(form.rules.submit()), move |setup| {
+        if let Some((setup, _)) = form.submit() {
+            let side = form.side.get_untracked();
             let mut session = new_session(Record::new(setup));
             session.seats = Seats::ByLink(side);
-            session.set_name(side, &form.name.read_untracked());
+            session.set_name(side, &form.names[0].read_untracked());
             app.play(session);
-        });
+        }
     };
     view! {
         <div class="other-way">
             <p class="note">{text!(by_link_note)}</p>
-            {attempt.alert()}
-            <Button label=text!(by_link_start) on_click=start/>
+            <Button icon=Glyph::Link label=text!(by_link_start) on_click=start/>
         </div>
     }
 }

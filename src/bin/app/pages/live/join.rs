@@ -7,7 +7,7 @@ use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::shell::{DocumentPage, OwnNameField};
 use crate::state::LiveKit;
-use crate::ui::{Attempt, Form, Loading, SubmitButton, load};
+use crate::ui::{Attempt, Form, Glyph, Loading, SubmitButton, load};
 
 /// Asks a visitor before any relay is contacted.
 #[component]
@@ -32,7 +32,7 @@ pub fn Join(kit: LiveKit, invite: Invite, on_join: Callback<Ticket>) -> impl Int
                 <OwnNameField value=name/>
                 {carriers}
                 {attempt.alert()}
-                <SubmitButton label=text!(live_join) large=true action="join"/>
+                <SubmitButton icon=Glyph::Play label=text!(live_join) large=true action="join"/>
             </Form>
             <p class="note">{text!(live_first_plays)}</p>
         </DocumentPage>

@@ -9,7 +9,7 @@ use crate::browser::time;
 use crate::browser::words::{say, text};
 use crate::shell::DocumentPage;
 use crate::state::Live;
-use crate::ui::{Alert, Button, ButtonRow, LinkButton, Takeaway};
+use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton, Takeaway};
 
 /// How long a guest waits for the host's answer, once a relay has been heard.
 const PATIENCE_MS: u32 = 4000;
@@ -36,7 +36,7 @@ fn Cancelled() -> impl IntoView {
     view! {
         <p class="callout" role="status">{text!(live_cancelled)}</p>
         <ButtonRow>
-            <LinkButton label=text!(invite_friend) href=Page::Live.href()/>
+            <LinkButton icon=Glyph::Friend label=text!(invite_friend) href=Page::Live.href()/>
         </ButtonRow>
     }
 }
@@ -65,13 +65,8 @@ fn AsHost(live: Live) -> impl IntoView {
     view! {
         <Status status/>
         <QrCode link=link.clone() label=text!(live_qr_code)/>
-        <Takeaway
-            label=text!(share_link)
-            copy_label=text!(share_copy_link)
-            content=link
-            is_link=true
-        >
-            <Button label=text!(live_cancel_invite) on_click=move || live.abandon()/>
+        <Takeaway label=text!(share_link) link>
+            <Button icon=Glyph::Close label=text!(live_cancel_invite) on_click=move || live.abandon()/>
         </Takeaway>
         <LeavingWarning live is_host=true/>
         <p class="note">{text!(live_reload_hint)}</p>
@@ -115,7 +110,7 @@ fn AsGuest(live: Live) -> impl IntoView {
         <Status status/>
         {move || view! { <GameCard preview=preview.get()/> }}
         <ButtonRow>
-            <Button label=text!(live_leave_invite) on_click=move || live.abandon()/>
+            <Button icon=Glyph::Close label=text!(live_leave_invite) on_click=move || live.abandon()/>
         </ButtonRow>
         <LeavingWarning live is_host=false/>
     }

@@ -7,7 +7,7 @@ use crate::browser::address::{self, Page};
 use crate::browser::entropy;
 use crate::browser::words::text;
 use crate::state::{App, LiveKit};
-use crate::ui::{Attempt, ButtonRow, Field, Fold, Form, SubmitButton};
+use crate::ui::{Attempt, ButtonRow, Field, Fold, Form, Glyph, SubmitButton};
 
 /// The game in a link that is no invite, as in play by link.
 fn game_in(link: &str) -> Option<Record> {
@@ -44,12 +44,12 @@ pub fn PasteLink(kit: LiveKit) -> impl IntoView {
         );
     };
     view! {
-        <Fold summary=text!(live_have_link)>
+        <Fold icon=Glyph::Link summary=text!(live_have_link)>
             <Form on_submit=open>
                 <Field label=text!(live_paste_link) value=link is_long=true/>
                 {attempt.alert()}
                 <ButtonRow>
-                    <SubmitButton label=text!(live_open_link)/>
+                    <SubmitButton icon=Glyph::Link label=text!(live_open_link)/>
                 </ButtonRow>
             </Form>
         </Fold>

@@ -6,7 +6,7 @@ use crate::browser::settings::{self, Remembered};
 use crate::browser::time;
 use crate::browser::words::{say, text};
 use crate::state::Live;
-use crate::ui::{Button, Choice, Dialog, RadioGroup};
+use crate::ui::{Button, Choice, Dialog, Glyph, RadioGroup};
 
 const SHOWN_MS: u32 = 6000;
 
@@ -45,7 +45,7 @@ pub fn ReactButton(live: Live) -> impl IntoView {
     });
     view! {
         <Show when=move || is_offered.get()>
-            <Button label=text!(live_react) on_click=move || is_open.set(true)/>
+            <Button icon=Glyph::React label=text!(live_react) on_click=move || is_open.set(true)/>
         </Show>
         <Show when=move || is_open.get()>
             <Dialog title=text!(live_react) on_close=move || is_open.set(false)>
@@ -58,7 +58,7 @@ pub fn ReactButton(live: Live) -> impl IntoView {
 #[component]
 fn Reactions(react: Callback<Reaction>) -> impl IntoView {
     let button = |reaction: Reaction| {
-        view! { <Button label=say(reaction.message()) on_click=move || react.run(reaction)/> }
+        view! { <Button icon=Glyph::React label=say(reaction.message()) on_click=move || react.run(reaction)/> }
     };
     let choices = vec![
         Choice::new(true, text!(live_reactions_on)),

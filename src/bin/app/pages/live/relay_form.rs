@@ -5,7 +5,7 @@ use super_tic_tac_toe::words::{Message, message};
 use crate::browser::relay::Client;
 use crate::browser::settings::{self, RelayChoice, Remembered};
 use crate::browser::words::{say, text};
-use crate::ui::{Field, Fold, Loading, load};
+use crate::ui::{Field, Fold, Glyph, Loading, load};
 
 /// Which relays an invite is to use: the site's, or else those typed, or else the public ones.
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ pub fn RelayFields(form: RelayForm) -> impl IntoView {
             .collect_view()
     };
     view! {
-        <Fold summary=text!(live_advanced)>
+        <Fold icon=Glyph::Settings summary=text!(live_advanced)>
             <p class="note">{text!(live_relays_about)}</p>
             <ul class="note">{addresses}</ul>
             <Show when=move || form.site_relays().is_none()>

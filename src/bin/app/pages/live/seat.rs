@@ -6,7 +6,7 @@ use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::shell::MenuExtra;
 use crate::state::{Action, App, Live};
-use crate::ui::{Dialog, Takeaway};
+use crate::ui::{Dialog, Glyph, Takeaway};
 
 /// Adds "Continue on another device" to a player's menu, and shows the private link.
 #[component]
@@ -19,7 +19,7 @@ pub fn SeatTransfer(live: Live) -> impl IntoView {
     };
     provide_context(MenuExtra(Callback::new(move |()| {
         let is_player = live.station.read_untracked().side().is_some();
-        is_player.then(|| Action::new(message!(live_move_seat), open))
+        is_player.then(|| Action::new(Glyph::Link, message!(live_move_seat), open))
     })));
     view! {
         <Show when=move || is_open.get()>
@@ -37,12 +37,7 @@ fn PrivateLink(live: Live) -> impl IntoView {
     view! {
         <p class="callout">{text!(live_seat_private)}</p>
         <QrCode link=link.clone() label=text!(live_seat_qr_code)/>
-        <Takeaway
-            label=text!(live_seat_link)
-            copy_label=text!(share_copy_link)
-            content=link
-            is_link=true
-        />
+        <Takeaway label=text!(live_seat_link) link/>
         <p class="note">{text!(live_seat_how)}</p>
     }
 }

@@ -6,10 +6,9 @@ use wasm_bindgen_futures::spawn_local;
 use crate::browser::address::Page;
 use crate::browser::share;
 use crate::browser::words::{say, say_facts, text};
-use crate::shell::ReviewLink;
 use crate::state::{App, DialogKind, LocalGame};
-use crate::table::{BackToGame, ConfirmResigning, Controls};
-use crate::ui::Button;
+use crate::table::{BackToGame, ConfirmResigning, Controls, MovesButton, ResultButtons};
+use crate::ui::{Button, Glyph};
 
 /// Which buttons are shown.
 #[derive(Clone, PartialEq)]
@@ -70,7 +69,7 @@ fn send(game: LocalGame, app: App) {
 
 /// The player's side, and the controls of a game by link.
 #[component]
-pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
+pub fn ByLinkControls(game: LocalGame, shows_moves: RwSignal<bool>) -> impl IntoView {
     let app = App::get();
     let table = game.table;
     let is_resigning = RwSignal::new(false);
@@ -93,10 +92,12 @@ pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
     };
     let send = move || send(game, app);
     let resign = move || {
-        view! { <Button label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
+        view! { <Button icon=Glyph::Resign label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
     };
-    let send_again = move || view! { <Button label=text!(by_link_send_again) on_click=send/> };
-    let buttons = move || match situation.get() {
+    let send_again =
+        move || view! { <Button icon=Glyph::Send label=text!(by_link_send_again) on_click=send/> };
+    let buttons = move || {
+        match situation.get() {
         Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
         Situation::Resigning => {
             let on_resign = move || {
@@ -106,30 +107,25 @@ pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
             view! { <ConfirmResigning is_resigning on_resign/> }.into_any()
         }
         Situation::Sending(label) => view! {
-            <Button primary=true large=true label=say(label) action="send" on_click=send/>
+            <Button primary=true large=true icon=Glyph::Send label=say(label) action="send" on_click=send/>
             <Show when=move || game.can_undo()>
-                <Button label=text!(undo) on_click=move || game.undo()/>
+                <Button icon=Glyph::Undo label=text!(undo) on_click=move || game.undo()/>
             </Show>
         }
         .into_any(),
         Situation::Waiting => view! { {send_again()} {resign()} }.into_any(),
         Situation::Over => {
-            let session = app.session.get_untracked();
+            let is_for_friend = app.session.read_untracked().is_for_friend();
             view! {
-                {session.is_for_friend().then(send_again)}
-                <ReviewLink record=session.record().clone()/>
-                <Button
-                    primary=true
-                    label=text!(play_again)
-                    action="again"
-                    on_click=move || game.play_again()
-                />
+                {is_for_friend.then(send_again)}
+                <ResultButtons table on_again=move || game.play_again()/>
             }
             .into_any()
         }
         Situation::Playing => view! {
             <Show when=is_nameless>
                 <Button
+                    icon=Glyph::Edit
                     label=text!(by_link_add_name)
                     on_click=move || app.open_dialog(DialogKind::Names)
                 />
@@ -137,9 +133,10 @@ pub fn ByLinkControls(game: LocalGame) -> impl IntoView {
             {resign()}
         }
         .into_any(),
+    }
     };
     view! {
         <p class="note">{own_side}</p>
-        <Controls>{buttons}</Controls>
+        <Controls>{buttons} <MovesButton is_open=shows_moves/></Controls>
     }
 }

@@ -2,39 +2,44 @@ use leptos::prelude::*;
 
 use crate::browser::events;
 use crate::browser::words::text;
-use crate::shell::ReviewLink;
 use crate::state::{App, DialogKind, LocalGame};
-use crate::table::{BackToGame, Controls};
-use crate::ui::{Button, depend_on};
+use crate::table::{BackToGame, Controls, MovesButton, ResultButtons};
+use crate::ui::{Button, Glyph, depend_on};
+
+/// The ways to show a game, which the toolbar switches.
+#[derive(Clone, Copy)]
+pub struct Display {
+    pub shows_moves: RwSignal<bool>,
+    pub wants_table: RwSignal<bool>,
+    /// Whether two people play, so that the device can lie between them.
+    pub is_shared: Memo<bool>,
+}
 
 #[component]
-pub fn GameControls(game: LocalGame) -> impl IntoView {
+pub fn GameControls(game: LocalGame, display: Display) -> impl IntoView {
     let app = App::get();
+    let table = game.table;
     events::on_keys(&["n"], move || app.open_dialog(DialogKind::NewGame));
-    let is_looking_back = move || game.table.is_looking_back.get();
+    let allows_help = Memo::new(move |_| table.session.read().allows_help());
+    let is_looking_back = move || table.is_looking_back.get();
+    let playing = move || view! { <Playing game display allows_help/> };
+    let play_on = move || game.play_on();
     view! {
         <Controls>
-            <Show when=is_looking_back fallback=move || view! { <Playing game/> }>
-                <LookingBack game/>
+            <Show when=is_looking_back fallback=playing>
+                <BackToGame table/>
+                <Show when=move || allows_help.get()>
+                    <Button icon=Glyph::Play label=text!(play_on) on_click=play_on/>
+                </Show>
+                <MovesButton is_open=display.shows_moves/>
             </Show>
         </Controls>
     }
 }
 
+/// The toolbar, and the keys that do the same.
 #[component]
-fn LookingBack(game: LocalGame) -> impl IntoView {
-    let table = game.table;
-    view! {
-        <BackToGame table/>
-        <Show when=move || !table.session.read().is_remote()>
-            <Button label=text!(play_on) on_click=move || game.play_on()/>
-        </Show>
-    }
-}
-
-/// Four buttons, and the keys that do the same.
-#[component]
-fn Playing(game: LocalGame) -> impl IntoView {
+fn Playing(game: LocalGame, display: Display, allows_help: Memo<bool>) -> impl IntoView {
     let app = App::get();
     let table = game.table;
     events::on_any_key(move |key| {
@@ -49,32 +54,43 @@ fn Playing(game: LocalGame) -> impl IntoView {
     let can_undo = Memo::new(move |_| game.can_undo());
     let can_redo = Memo::new(move |_| game.can_redo());
     let can_hint = Memo::new(move |_| game.can_hint());
-    let is_over = Memo::new(move |_| table.status.get().is_over());
+    let is_on = Memo::new(move |_| !table.status.get().is_over());
     let has_failed = move || game.has_computer_failed.get();
+    let undo = move || game.undo();
+    let redo = move || game.redo();
+    let hint = move || game.ask_hint();
+    let wake = move || game.wake_computer();
     let new_game = move || app.open_dialog(DialogKind::NewGame);
-    let review = move || {
+    let wants_table = display.wants_table;
+    let result = move || {
         depend_on(table.moment);
-        view! { <ReviewLink record=app.session.read_untracked().record().clone()/> }
+        view! { <ResultButtons table on_again=move || game.play_again()/> }
     };
     view! {
-        <Button label=text!(undo) enabled=can_undo repeats=true on_click=move || game.undo()/>
-        <Button label=text!(redo) enabled=can_redo repeats=true on_click=move || game.redo()/>
-        <Show when=move || !is_over.get() && !has_failed()>
-            <Button label=text!(hint) enabled=can_hint on_click=move || game.ask_hint()/>
+        <Show when=move || allows_help.get()>
+            <Button icon=Glyph::Undo label=text!(undo) enabled=can_undo repeats=true on_click=undo/>
+        </Show>
+        <Show when=move || allows_help.get() && is_on.get()>
+            <Button icon=Glyph::Redo label=text!(redo) enabled=can_redo repeats=true on_click=redo/>
+        </Show>
+        <Show when=move || allows_help.get() && is_on.get() && !has_failed()>
+            <Button icon=Glyph::Hint label=text!(hint) enabled=can_hint on_click=hint/>
         </Show>
         <Show when=has_failed>
-            <Button primary=true label=text!(try_again) on_click=move || game.wake_computer()/>
+            <Button primary=true icon=Glyph::Again label=text!(try_again) on_click=wake/>
         </Show>
-        <Show when=move || !is_over.get() || !table.kind.get().can_analyse() fallback=review>
-            <Button label=text!(new_game) on_click=new_game/>
-        </Show>
-        <Show when=move || is_over.get()>
+        <Show when=move || is_on.get() && display.is_shared.get()>
             <Button
-                primary=true
-                label=text!(play_again)
-                action="again"
-                on_click=move || game.play_again()
+                icon=Glyph::Table
+                label=text!(table_mode)
+                action="table"
+                pressed=wants_table
+                on_click=move || wants_table.set(!wants_table.get_untracked())
             />
+        </Show>
+        <MovesButton is_open=display.shows_moves/>
+        <Show when=move || is_on.get() fallback=result>
+            <Button icon=Glyph::Add label=text!(new_game) action="new" on_click=new_game/>
         </Show>
     }
 }

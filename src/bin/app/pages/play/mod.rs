@@ -5,20 +5,29 @@ mod controls;
 mod opening_offer;
 
 use leptos::prelude::*;
+use super_tic_tac_toe::session::Seats;
 use super_tic_tac_toe::words::message;
 
 use self::by_link::ByLinkControls;
-use self::controls::GameControls;
+use self::controls::{Display, GameControls};
 use self::opening_offer::OpeningOffer;
 use crate::boards::GameBoard;
+use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::browser::{page, time};
-use crate::state::{App, DialogKind, LocalGame};
-use crate::table::{BoardPage, MoveList, Narration, Panel};
-use crate::ui::{Button, Lazy, on_demand};
+use crate::state::{App, DialogKind, LocalGame, Table};
+use crate::table::{BoardPage, FarNarration, MoveList, Moves, Narration, Panel, StatusCard};
+use crate::ui::{Button, Glyph, Lazy, on_demand};
 
 on_demand! {
-    dialogs: fn by_link_controls(game: LocalGame) => view! { <ByLinkControls game/> };
+    dialogs: fn by_link_controls(game: LocalGame, shows_moves: RwSignal<bool>) => view! {
+        <ByLinkControls game shows_moves/>
+    };
+    dialogs: fn move_list(table: Table) => view! {
+        <MoveList table>
+            <ReplacedLinesItem/>
+        </MoveList>
+    };
 }
 
 #[component]
@@ -44,23 +53,38 @@ pub fn PlayPage() -> impl IntoView {
         let side = table.kind.get().side_name(table.status.get().turn()?);
         was_drawn.then(|| message!(lot_fell, side))
     });
+    let display = Display {
+        shows_moves: RwSignal::new(false),
+        wants_table: settings::TABLE_MODE.signal(),
+        is_shared: Memo::new(move |_| app.session.read().seats == Seats::Shared),
+    };
+    let is_facing = Memo::new(move |_| display.wants_table.get() && display.is_shared.get());
+    let has_list = Memo::new(move |_| app.session.read().is_begun() || display.shows_moves.get());
+    let controls = move || view! { <GameControls game display/> };
     view! {
-        <BoardPage table>
+        <BoardPage table is_facing>
+            <Show when=move || is_facing.get()>
+                <FarNarration table lead/>
+            </Show>
             <GameBoard table/>
             <Panel>
-                <Narration table lead>
-                    <Show when=move || is_opening.get()>
-                        <OpeningOffer game/>
+                <StatusCard table>
+                    <Narration table lead>
+                        <Show when=move || is_opening.get()>
+                            <OpeningOffer game/>
+                        </Show>
+                    </Narration>
+                    <Show when=move || is_by_link.get() fallback=controls>
+                        <div class="by-link">
+                            <Lazy part=by_link_controls(game, display.shows_moves)/>
+                        </div>
                     </Show>
-                </Narration>
-                <MoveList table>
-                    <ReplacedLinesItem/>
-                </MoveList>
-                <Show when=move || is_by_link.get() fallback=move || view! { <GameControls game/> }>
-                    <div class="by-link">
-                        <Lazy part=by_link_controls(game)/>
-                    </div>
-                </Show>
+                </StatusCard>
+                <Moves table is_open=display.shows_moves>
+                    <Show when=move || has_list.get()>
+                        <Lazy part=move_list(table) is_extra=true/>
+                    </Show>
+                </Moves>
             </Panel>
         </BoardPage>
     }
@@ -74,6 +98,7 @@ fn ReplacedLinesItem() -> impl IntoView {
     let show = move || app.open_dialog(DialogKind::ReplacedLines);
     move || {
         let label = text!(summary_lines, count = count.get());
-        (count.get() > 0).then(|| view! { <li class="lines"><Button label on_click=show/></li> })
+        (count.get() > 0)
+            .then(|| view! { <li><Button icon=Glyph::Lines label on_click=show/></li> })
     }
 }

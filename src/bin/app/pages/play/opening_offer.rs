@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::browser::words::text;
 use crate::browser::{entropy, page};
 use crate::state::{App, LocalGame};
-use crate::ui::{Button, depend_on};
+use crate::ui::{Button, Glyph, depend_on};
 
 /// What stands beside the prompt before the first move: the way back, and a board that suits the
 /// screen.
@@ -23,11 +23,11 @@ pub fn OpeningOffer(game: LocalGame) -> impl IntoView {
             }
         };
         let label = text!(try_preset, preset = kind.preset_name(small)?);
-        Some(view! { <Button label on_click=restart/> })
+        Some(view! { <Button icon=Glyph::Add label on_click=restart/> })
     };
     view! {
         <Show when=move || app.previous.read().is_some()>
-            <Button label=text!(back_to_last_game) on_click=move || app.go_back()/>
+            <Button icon=Glyph::Back label=text!(back_to_last_game) on_click=move || app.go_back()/>
         </Show>
         {smaller_board}
     }

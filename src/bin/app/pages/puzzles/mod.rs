@@ -5,15 +5,18 @@ mod overview;
 mod solving;
 
 use leptos::prelude::*;
-use super_tic_tac_toe::review::puzzle::Puzzle;
+use super_tic_tac_toe::review::puzzle::{Puzzle, of_the_day};
 use super_tic_tac_toe::words::message;
 
 use self::overview::Overview;
 use self::solving::Solving;
 use crate::browser::address::use_fragment;
-use crate::browser::page;
+use crate::browser::{page, time};
 use crate::shell::DocumentPage;
 use crate::ui::{Alert, Loading, load};
+
+/// The fragment for the puzzle of the day.
+pub const DAILY: &str = "daily";
 
 async fn fetch_puzzles() -> Option<Vec<Puzzle>> {
     let file = page::fetch_file("puzzles.tsv").await?;
@@ -39,7 +42,12 @@ pub fn PuzzlesPage() -> impl IntoView {
 
 #[component]
 fn PuzzleOrOverview(all: Vec<Puzzle>, id: String) -> impl IntoView {
-    if let Some(place) = all.iter().position(|puzzle| puzzle.id == id)
+    let place = if id == DAILY {
+        Some(of_the_day(time::day_number(), all.len()))
+    } else {
+        all.iter().position(|puzzle| puzzle.id == id)
+    };
+    if let Some(place) = place
         && let Some(start) = all[place].record()
     {
         return view! { <Solving all place start/> }.into_any();

@@ -7,7 +7,7 @@ use crate::browser::settings::{self, Remembered};
 use crate::browser::time;
 use crate::browser::words::text;
 use crate::shell::DocumentPage;
-use crate::ui::{Alert, ButtonRow, LinkButton};
+use crate::ui::{Alert, ButtonRow, Glyph, LinkButton};
 
 #[component]
 pub fn Overview(
@@ -33,7 +33,7 @@ pub fn Overview(
             </Show>
             <p>{text!(puzzles_about)}</p>
             <ButtonRow>
-                <LinkButton primary=true large=true label href/>
+                <LinkButton primary=true large=true icon=Glyph::Puzzle label href/>
             </ButtonRow>
             <h2>{text!(puzzles_by_length)}</h2>
             {(1..=LONGEST).map(group).collect_view()}
@@ -55,7 +55,7 @@ fn Group(moves: u32, puzzles: Vec<Puzzle>) -> impl IntoView {
     let href = Page::Puzzles.with(&next.id);
     Some(view! {
         <ButtonRow>
-            <LinkButton label=text!(puzzles_group, moves) href/>
+            <LinkButton icon=Glyph::Puzzle label=text!(puzzles_group, moves) href/>
             <progress aria-label=text!(puzzles_group_progress, moves) max=count value=solved/>
             <p class="note">{text!(puzzles_solved, solved, count)}</p>
         </ButtonRow>

@@ -9,7 +9,7 @@ use crate::browser::address::Page;
 use crate::browser::page;
 use crate::browser::words::{say, text};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
-use crate::ui::{Button, LinkButton};
+use crate::ui::{Button, Glyph, LinkButton};
 
 /// The puzzle at this place among all, whose position is the end of `start`.
 #[component]
@@ -35,10 +35,10 @@ pub fn Solving(all: Vec<Puzzle>, place: usize, start: Record) -> impl IntoView {
             <Panel>
                 <Coach table title advice=move || say(attempt.advice())/>
                 <Controls>
-                    <LinkButton label=text!(puzzle_all) href=Page::Puzzles.href()/>
-                    <Button label=text!(hint) enabled=table.can_move on_click=hint/>
-                    <Button label=text!(try_again) on_click=move || attempt.restart()/>
-                    <LinkButton primary=true label=text!(next) href=next/>
+                    <LinkButton icon=Glyph::Puzzle label=text!(puzzle_all) href=Page::Puzzles.href()/>
+                    <Button icon=Glyph::Hint label=text!(hint) enabled=table.can_move on_click=hint/>
+                    <Button icon=Glyph::Again label=text!(try_again) on_click=move || attempt.restart()/>
+                    <LinkButton primary=true icon=Glyph::Next label=text!(next) href=next/>
                 </Controls>
             </Panel>
         </BoardPage>

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 
 use crate::browser::words::text;
 use crate::state::App;
-use crate::ui::{Button, ButtonRow};
+use crate::ui::{Button, ButtonRow, Glyph};
 
 /// Asks before going back to so many moves.
 #[component]
@@ -15,8 +15,8 @@ pub fn ConfirmUndo(moves: usize) -> impl IntoView {
     view! {
         <p>{text!(undo_reveals)}</p>
         <ButtonRow>
-            <Button primary=true label=text!(undo_anyway) on_click=undo/>
-            <Button label=text!(cancel) on_click=move || app.close_dialog()/>
+            <Button primary=true icon=Glyph::Undo label=text!(undo_anyway) on_click=undo/>
+            <Button icon=Glyph::Close label=text!(cancel) on_click=move || app.close_dialog()/>
         </ButtonRow>
     }
 }

@@ -3,12 +3,12 @@ use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::session::Session;
 
 use crate::browser::address::Page;
-use crate::browser::page;
 use crate::browser::settings::{self, Remembered, Theme};
 use crate::browser::words::text;
+use crate::browser::{page, sound};
 use crate::shell::ActionButton;
 use crate::state::{Action, App, DialogKind};
-use crate::ui::{Button, Choice, LinkButton, RadioGroup};
+use crate::ui::{Button, Choice, Fold, Glyph, LinkButton, RadioGroup, Switch};
 
 /// A page provides this as context to add an item of its own.
 #[derive(Clone, Copy)]
@@ -24,52 +24,57 @@ pub fn Menu(
     // No help of any kind while a live game goes on.
     let shown = shown.filter(|session| !session.is_live());
     let extra = use_context().and_then(|MenuExtra(item)| item.run(()));
+    let new_game = move || app.open_dialog(DialogKind::NewGame);
+    let go_back = move || app.go_back();
     view! {
         <div class="menu">
-            <DialogButton label=text!(new_game) opens=DialogKind::NewGame/>
-            <DialogButton label=text!(play_computer) opens=DialogKind::NewComputerGame/>
-            <LinkButton label=text!(invite_friend) href=Page::Live.href()/>
+            <Button primary=true icon=Glyph::Add label=text!(new_game) on_click=new_game/>
             <Show when=move || app.previous.read().is_some()>
-                <Button label=text!(back_to_last_game) on_click=move || app.go_back()/>
+                <Button icon=Glyph::Back label=text!(back_to_last_game) on_click=go_back/>
             </Show>
             {shown.map(|session| view! { <GameItems session/> })}
             {extra.map(|action| view! { <ActionButton action/> })}
         </div>
-        <div class="menu">
-            <LinkButton label=text!(history) href=Page::History.href()/>
-            <LinkButton label=text!(import) href=Page::Import.href()/>
-            <LinkButton label=text!(rules) href=Page::Rules.with(kind.name())/>
-            <LinkButton label=text!(lesson) href=Page::Learn.with(kind.name())/>
-            <LinkButton label=text!(puzzles) href=Page::Puzzles.href()/>
-            <DialogButton label=text!(shortcuts) opens=DialogKind::Shortcuts/>
+        <div class="tiles">
+            <LinkButton icon=Glyph::Friend label=text!(invite_friend) href=Page::Live.href()/>
+            <LinkButton icon=Glyph::Puzzle label=text!(puzzles) href=Page::Puzzles.href()/>
+            <LinkButton icon=Glyph::History label=text!(history) href=Page::History.href()/>
+            <LinkButton icon=Glyph::Lesson label=text!(lesson) href=Page::Learn.with(kind.name())/>
+            <LinkButton icon=Glyph::Rules label=text!(rules) href=Page::Rules.with(kind.name())/>
         </div>
-        <Preferences/>
+        <Fold icon=Glyph::Settings summary=text!(menu_settings) is_boxed=true>
+            <Preferences/>
+        </Fold>
     }
 }
 
 #[component]
-fn DialogButton(label: String, opens: DialogKind) -> impl IntoView {
+fn DialogButton(icon: Glyph, label: String, opens: DialogKind) -> impl IntoView {
     let app = App::get();
-    view! { <Button label on_click=move || app.open_dialog(opens)/> }
+    view! { <Button icon label on_click=move || app.open_dialog(opens)/> }
 }
 
 /// What can be done with the game on the board.
 #[component]
 fn GameItems(session: Session) -> impl IntoView {
-    let is_contested = session.is_against_friend() && !session.outcome().is_over();
-    let can_analyse = session.kind().can_analyse() && !is_contested;
+    let can_study = session.allows_help() || session.outcome().is_over();
+    let can_analyse = session.kind().can_analyse() && can_study;
     let has_lines = !session.replaced().is_empty();
     let analysis = Page::Analysis.with(&session.shown_record().fragment());
     view! {
-        <DialogButton label=text!(share) opens=DialogKind::Share/>
+        <DialogButton icon=Glyph::Share label=text!(share) opens=DialogKind::Share/>
         <Show when=move || can_analyse>
-            <LinkButton label=text!(analyse) href=analysis.clone()/>
+            <LinkButton icon=Glyph::Analyse label=text!(analyse) href=analysis.clone()/>
         </Show>
         <Show when=|| Page::Play.is_open()>
-            <DialogButton label=text!(names_title) opens=DialogKind::Names/>
+            <DialogButton icon=Glyph::Edit label=text!(names_title) opens=DialogKind::Names/>
         </Show>
         <Show when=move || has_lines && Page::Play.is_open()>
-            <DialogButton label=text!(lines_title) opens=DialogKind::ReplacedLines/>
+            <DialogButton
+                icon=Glyph::Lines
+                label=text!(lines_title)
+                opens=DialogKind::ReplacedLines
+            />
         </Show>
     }
 }
@@ -83,17 +88,17 @@ fn Preferences() -> impl IntoView {
         Choice::new(Theme::Light, text!(menu_theme_light)),
         Choice::new(Theme::Dark, text!(menu_theme_dark)),
     ];
-    let sounds = vec![
-        Choice::new(true, text!(menu_sound_on)),
-        Choice::new(false, text!(menu_sound_off)),
-    ];
-    let taps = vec![
-        Choice::new(false, text!(menu_taps_once)),
-        Choice::new(true, text!(menu_taps_twice)),
-    ];
     view! {
         <RadioGroup legend=text!(menu_theme) value=theme choices=themes/>
-        <RadioGroup legend=text!(menu_sound) value=settings::SOUND.signal() choices=sounds/>
-        <RadioGroup legend=text!(menu_taps) value=settings::CONFIRM.signal() choices=taps/>
+        <div>
+            <Switch label=text!(menu_sound) value=settings::SOUND.signal()/>
+            <Show when=sound::can_buzz>
+                <Switch label=text!(menu_buzz) value=settings::BUZZ.signal()/>
+            </Show>
+            <Switch label=text!(menu_taps_twice) value=settings::CONFIRM.signal()/>
+        </div>
+        <div class="with-keyboard">
+            <DialogButton icon=Glyph::Keyboard label=text!(shortcuts) opens=DialogKind::Shortcuts/>
+        </div>
     }
 }

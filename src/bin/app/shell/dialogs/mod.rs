@@ -5,6 +5,7 @@ mod menu;
 mod names;
 mod new_game;
 mod replaced_lines;
+mod rules;
 mod share;
 mod shortcuts;
 
@@ -18,6 +19,7 @@ pub use self::menu::MenuExtra;
 use self::names::Names;
 use self::new_game::NewGame;
 use self::replaced_lines::ReplacedLines;
+use self::rules::RulesInForce;
 use self::share::Share;
 use self::shortcuts::Shortcuts;
 use crate::browser::events;
@@ -48,6 +50,7 @@ fn title(kind: DialogKind) -> Message {
         DialogKind::Menu => message!(menu),
         DialogKind::NewGame | DialogKind::NewComputerGame => message!(new_game),
         DialogKind::Share => message!(share),
+        DialogKind::Rules => message!(home_how_to_play),
         DialogKind::Names => message!(names_title),
         DialogKind::Shortcuts => message!(shortcuts),
         DialogKind::ReplacedLines => message!(lines_title),
@@ -58,15 +61,13 @@ fn title(kind: DialogKind) -> Message {
 #[component]
 fn OpenDialog(kind: DialogKind, shown: Option<RwSignal<Session>>) -> impl IntoView {
     let app = App::get();
-    let shown = shown.map(|session| session.get_untracked());
+    let game = || shown.unwrap_or(app.session).get_untracked();
     let content = match kind {
-        DialogKind::Menu => view! { <Menu shown/> }.into_any(),
+        DialogKind::Menu => view! { <Menu shown=shown.map(|_| game())/> }.into_any(),
         DialogKind::NewGame => view! { <NewGame/> }.into_any(),
         DialogKind::NewComputerGame => view! { <NewGame wants_computer=true/> }.into_any(),
-        DialogKind::Share => {
-            let session = shown.unwrap_or_else(|| app.session.get_untracked());
-            view! { <Share session/> }.into_any()
-        }
+        DialogKind::Share => view! { <Share session=game()/> }.into_any(),
+        DialogKind::Rules => view! { <RulesInForce session=game()/> }.into_any(),
         DialogKind::Names => view! { <Names/> }.into_any(),
         DialogKind::Shortcuts => view! { <Shortcuts/> }.into_any(),
         DialogKind::ReplacedLines => view! { <ReplacedLines/> }.into_any(),

@@ -4,9 +4,9 @@ use super_tic_tac_toe::session::{Seats, Session};
 
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
-use crate::shell::form::NameFields;
+use crate::shell::form::{NameFields, remember_players};
 use crate::state::App;
-use crate::ui::{ButtonRow, Form, SubmitButton};
+use crate::ui::{ButtonRow, Form, Glyph, SubmitButton};
 
 /// Has the next new game begin with this one's players.
 fn remember_names(session: &Session) {
@@ -16,6 +16,7 @@ fn remember_names(session: &Session) {
         Seats::Computer(computer, _) => computer.other(),
         Seats::Live(own) | Seats::ByLink(own) => own,
     };
+    remember_players(session);
     settings::NAME.set(&name(own_side));
     if session.seats == Seats::Shared {
         settings::SECOND_NAME.set(&name(Side::B));
@@ -42,7 +43,7 @@ pub fn Names() -> impl IntoView {
         <Form on_submit=save>
             <NameFields kind=session.kind() names/>
             <ButtonRow>
-                <SubmitButton label=text!(names_save)/>
+                <SubmitButton icon=Glyph::Confirm label=text!(names_save)/>
             </ButtonRow>
         </Form>
     }

@@ -2,76 +2,91 @@ use leptos::prelude::*;
 use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::record::Record;
-use super_tic_tac_toe::session::{Clock, Seats, Session};
-use super_tic_tac_toe::words::Message;
+use super_tic_tac_toe::session::{Clock, Match, Seats, Session};
+use super_tic_tac_toe::words::{Value, message};
 
-use crate::browser::settings::{self, Remembered};
+use crate::browser::settings::{self, Remembered, Starter};
 use crate::browser::words::{say, text};
 use crate::shell::form::{
-    ClockFields, ClockForm, NameFields, OwnNameField, RulesFields, RulesForm, SideField,
+    GameFold, GameForm, NameFields, Opponent, OwnNameField, remember_players,
 };
-use crate::state::{App, new_session};
-use crate::ui::{Alert, Choice, Form, RadioGroup, SubmitButton};
+use crate::state::{App, new_session, set_terms};
+use crate::ui::{Choice, Form, Glyph, GlyphIcon, RadioGroup, SubmitButton, Switch};
 
 #[derive(Clone, Copy)]
 struct Choices {
-    rules: RulesForm,
-    is_against_computer: RwSignal<bool>,
+    game: GameForm,
     level: RwSignal<Level>,
-    /// The person's side against the computer.
-    side: RwSignal<Side>,
-    /// The first is also the person's against the computer.
-    names: [RwSignal<String>; 2],
-    clock: ClockForm,
+    /// The wins that a match takes.
+    goal: RwSignal<u32>,
+    is_strict: RwSignal<bool>,
 }
 
 impl Choices {
-    fn submit(self) -> Result<Session, Message> {
-        let clock = untrack(|| self.clock.time_control())?.map(Clock::new);
-        let mut session = new_session(Record::new(self.rules.submit()?));
-        session.clock = clock;
-        let names = self.names.map(|name| name.get_untracked());
-        if self.is_against_computer.get_untracked() {
-            let side = self.side.get_untracked();
-            session.seats = Seats::Computer(side.other(), self.level.get_untracked());
+    fn submit(self) -> Option<Session> {
+        let (setup, control) = self.game.submit()?;
+        let mut session = new_session(Record::new(setup));
+        session.clock = control.map(Clock::new);
+        set_terms(&mut session, self.goal.get(), self.is_strict.get());
+        let names = self.game.names.map(|name| name.get());
+        if self.game.opponent.get() == Opponent::Computer {
+            let side = self.game.side.get();
+            session.seats = Seats::Computer(side.other(), self.level.get());
             session.set_name(side, &names[0]);
         } else {
             session.set_name(Side::A, &names[0]);
             session.set_name(Side::B, &names[1]);
         }
-        Ok(session)
+        Some(session)
+    }
+
+    fn terms(self) -> Vec<Value> {
+        let mut terms = Vec::new();
+        if let Some(Match { goal, .. }) = Match::to(self.goal.get()) {
+            terms.push(message!(form_match_to, goal).into());
+        }
+        if self.is_strict.get() {
+            terms.push(message!(summary_strict).into());
+        }
+        terms
     }
 }
 
 #[component]
 pub fn NewGame(#[prop(optional)] wants_computer: bool) -> impl IntoView {
     let app = App::get();
-    let last = app.session.get_untracked();
-    let was_against_computer = matches!(last.seats, Seats::Computer(..));
-    let form = Choices {
-        rules: RulesForm::new(last.kind()),
-        is_against_computer: RwSignal::new(wants_computer || was_against_computer),
-        level: settings::LEVEL.signal(),
-        side: settings::SIDE.signal(),
-        names: [settings::NAME.signal(), settings::SECOND_NAME.signal()],
-        clock: ClockForm::remembered(),
+    let was_against_computer = matches!(app.session.read_untracked().seats, Seats::Computer(..));
+    let opponent = if wants_computer || was_against_computer {
+        Opponent::Computer
+    } else {
+        Opponent::Here
     };
-    let problem = RwSignal::new(None);
-    let start = move || match form.submit() {
-        Ok(session) => {
-            app.lot.set(form.rules.is_by_lot().then_some(session.id));
+    let form = Choices {
+        game: GameForm::remembered(opponent),
+        level: settings::LEVEL.signal(),
+        goal: settings::GOAL.signal(),
+        is_strict: settings::STRICT.signal(),
+    };
+    let start = move || {
+        if let Some(session) = untrack(|| form.submit()) {
+            let is_by_lot = untrack(|| form.game.starter()) == Starter::Lot;
+            remember_players(&session);
+            app.lot.set(is_by_lot.then_some(session.id));
             app.play(session);
         }
-        Err(why) => problem.set(Some(why)),
     };
+    let mut goals = vec![Choice::new(1, text!(form_single_game))];
+    goals.extend(Match::GOALS.map(|goal| Choice::new(goal, text!(form_goal, goal))));
     view! {
         <Form on_submit=start>
-            <RulesFields form=form.rules/>
             <PlayerFields form/>
-            <ClockFields form=form.clock/>
+            <GameFold form=form.game more_facts=Signal::derive(move || form.terms())>
+                <RadioGroup legend=text!(form_match) value=form.goal choices=goals/>
+                <Switch label=text!(form_strict) value=form.is_strict/>
+            </GameFold>
             <div class="dialog-foot">
-                {move || problem.get().map(|why| view! { <Alert why/> })}
-                <SubmitButton label=text!(form_start)/>
+                {form.game.remarks()}
+                <SubmitButton large=true icon=Glyph::Play label=text!(form_start)/>
             </div>
         </Form>
     }
@@ -79,21 +94,24 @@ pub fn NewGame(#[prop(optional)] wants_computer: bool) -> impl IntoView {
 
 #[component]
 fn PlayerFields(form: Choices) -> impl IntoView {
-    let kind = form.rules.kind;
+    let game = form.game;
+    let choice =
+        |opponent, label, icon| Choice::new(opponent, label).showing(view! { <GlyphIcon icon/> });
     let opponents = vec![
-        Choice::new(false, text!(form_two_players)),
-        Choice::new(true, text!(form_computer)),
+        choice(Opponent::Here, text!(form_two_players), Glyph::Two),
+        choice(Opponent::Computer, text!(form_computer), Glyph::Computer),
     ];
     let levels = || Level::all().map(|level| Choice::new(level, say(level.number())));
     view! {
-        <RadioGroup legend=text!(form_opponent) value=form.is_against_computer choices=opponents/>
+        <RadioGroup legend=text!(form_opponent) value=game.opponent choices=opponents/>
         <Show
-            when=move || form.is_against_computer.get()
-            fallback=move || view! { <NameFields kind=kind.get() names=form.names/> }
+            when=move || game.opponent.get() == Opponent::Computer
+            fallback=move || view! { <NameFields kind=game.kind.get() names=game.names/> }
         >
-            <RadioGroup legend=text!(form_level) value=form.level choices=levels().collect()/>
-            <SideField kind value=form.side/>
-            <OwnNameField value=form.names[0]/>
+            <div class="levels">
+                <RadioGroup legend=text!(form_level) value=form.level choices=levels().collect()/>
+            </div>
+            <OwnNameField value=game.names[0]/>
         </Show>
     }
 }

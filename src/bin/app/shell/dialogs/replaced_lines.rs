@@ -4,7 +4,7 @@ use super_tic_tac_toe::session::Line;
 use crate::browser::words::{say, text};
 use crate::shell::Picture;
 use crate::state::App;
-use crate::ui::{Button, ButtonRow};
+use crate::ui::{Button, ButtonRow, Glyph};
 
 const MORE_SHOWN: usize = 12;
 
@@ -23,7 +23,7 @@ pub fn ReplacedLines() -> impl IntoView {
         <p class="note">{text!(lines_about)}</p>
         <ul class="cards">{cards}</ul>
         <Show when=has_more>
-            <Button label=text!(history_more) on_click=move || *shown.write() += MORE_SHOWN/>
+            <Button icon=Glyph::More label=text!(history_more) on_click=move || *shown.write() += MORE_SHOWN/>
         </Show>
     }
 }
@@ -39,9 +39,9 @@ fn LineCard(line: Line) -> impl IntoView {
         app.close_dialog();
         app.change(|session| session.follow(&line));
     };
-    // The moves of a game against a friend are that player's too.
-    let button = (!game.is_against_friend())
-        .then(|| view! { <Button label=text!(lines_bring_back) on_click=bring_back/> });
+    let button = game.allows_help().then(
+        || view! { <Button icon=Glyph::Undo label=text!(lines_bring_back) on_click=bring_back/> },
+    );
     view! {
         <li>
             <Picture picture=game.position().picture()/>

@@ -4,8 +4,9 @@ use super_tic_tac_toe::session::{Seats, Session};
 use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::browser::{share, time};
+use crate::shell::Picture;
 use crate::state::App;
-use crate::ui::{Button, Takeaway};
+use crate::ui::{Button, ButtonRow, Fold, Glyph, Parcel};
 
 /// Gives the game on the board. An exercise, an analysis or an earlier position is only a position.
 #[component]
@@ -32,10 +33,12 @@ pub fn Share(session: Session) -> impl IntoView {
             app.change(|session| session.is_sent = true);
         }
     };
-    let link = Page::Play.link(&record.tagged_fragment());
-    let file_text = record.to_string();
-    let seed = record.setup().seed().map(|content| {
-        view! { <Takeaway label=text!(share_seed) copy_label=text!(share_copy_seed) content/> }
+    let link = Parcel::new(Page::Play.link(&record.tagged_fragment()), mark_sent);
+    let file = Parcel::new(record.to_string(), mark_sent);
+    let picture = record.position().picture();
+    let seed = record.setup().seed().map(|seed| {
+        let seed = Parcel::new(seed, || ());
+        view! { <ButtonRow>{seed.copy_button(text!(share_copy_seed))} {seed.outcome()}</ButtonRow> }
     });
     let save_file = move || {
         mark_sent();
@@ -43,22 +46,22 @@ pub fn Share(session: Session) -> impl IntoView {
         share::download(&name, &record.to_string());
     };
     view! {
-        <p class="note">{note}</p>
-        <Takeaway
-            label=text!(share_link)
-            copy_label=text!(share_copy_link)
-            content=link
-            is_link=true
-            on_taken=mark_sent
-        />
-        <Takeaway
-            label=text!(share_record)
-            copy_label=text!(share_copy_record)
-            content=file_text
-            on_taken=mark_sent
-        >
-            <Button label=text!(share_save_file) on_click=save_file/>
-        </Takeaway>
-        {seed}
+        <div class="share">
+            <Picture picture/>
+            <p class="note">{note}</p>
+            {link.main_button()}
+            {link.outcome()}
+        </div>
+        <Fold icon=Glyph::Link summary=text!(share_more) is_needed=move || link.has_failed()>
+            {link.text_box(text!(share_link))}
+            <ButtonRow>{link.spare_button()}</ButtonRow>
+            {file.text_box(text!(share_record))}
+            <ButtonRow>
+                {file.copy_button(text!(share_copy_record))}
+                <Button icon=Glyph::Export label=text!(share_save_file) on_click=save_file/>
+                {file.outcome()}
+            </ButtonRow>
+            {seed}
+        </Fold>
     }
 }

@@ -3,50 +3,105 @@ use super_tic_tac_toe::session::TimeControl;
 use super_tic_tac_toe::words::{Message, message};
 
 use crate::browser::settings::{self, Increment, Minutes, Remembered};
-use crate::browser::words::text;
+use crate::browser::words::{say, text};
 use crate::ui::{Choice, ParsedField, RadioGroup};
+
+const PRESETS: [Pace; 4] = [
+    Pace::preset(1, 0),
+    Pace::preset(3, 2),
+    Pace::preset(5, 3),
+    Pace::preset(10, 0),
+];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pace {
+    NoClock,
+    Preset(Minutes, Increment),
+    Custom,
+}
+
+impl Pace {
+    const fn preset(minutes: u32, increment: u32) -> Pace {
+        Pace::Preset(Minutes::new(minutes), Increment::new(increment))
+    }
+
+    fn remembered() -> Pace {
+        let last = Pace::Preset(settings::MINUTES.get(), settings::INCREMENT.get());
+        if !settings::CLOCK.get() {
+            Pace::NoClock
+        } else if PRESETS.contains(&last) {
+            last
+        } else {
+            Pace::Custom
+        }
+    }
+
+    fn label(self) -> String {
+        match self {
+            Pace::NoClock => text!(form_no_clock),
+            Pace::Preset(minutes, increment) => say(clock_name(Some(minutes.plus(increment)))),
+            Pace::Custom => text!(form_custom_clock),
+        }
+    }
+}
+
+pub fn clock_name(control: Option<TimeControl>) -> Message {
+    match control {
+        Some(control) => message!(
+            clock_name,
+            minutes = control.seconds / 60,
+            seconds = control.increment
+        ),
+        None => message!(clock_none),
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct ClockForm {
-    is_on: RwSignal<bool>,
+    pace: RwSignal<Pace>,
     minutes: RwSignal<Option<Minutes>>,
     increment: RwSignal<Option<Increment>>,
 }
 
 impl ClockForm {
     pub fn remembered() -> ClockForm {
-        ClockForm {
-            is_on: settings::CLOCK.signal(),
+        let form = ClockForm {
+            pace: RwSignal::new(Pace::remembered()),
             minutes: settings::MINUTES.draft(),
             increment: settings::INCREMENT.draft(),
-        }
+        };
+        let remember = move |&pace: &Pace, _: Option<&Pace>, _| {
+            settings::CLOCK.set(&(pace != Pace::NoClock));
+            if let Pace::Preset(minutes, increment) = pace {
+                form.minutes.set(Some(minutes));
+                form.increment.set(Some(increment));
+            }
+        };
+        Effect::watch(move || form.pace.get(), remember, false);
+        form
     }
 
     /// The clock, if one is wanted, or what is wrong with it.
     pub fn time_control(self) -> Result<Option<TimeControl>, Message> {
-        if !self.is_on.get() {
+        if self.pace.get() == Pace::NoClock {
             return Ok(None);
         }
-        match (self.minutes.get(), self.increment.get()) {
-            (Some(minutes), Some(increment)) => Ok(Some(minutes.plus(increment))),
-            _ => Err(message!(
-                form_bad_clock,
-                minutes = TimeControl::MOST_MINUTES,
-                seconds = TimeControl::MOST_INCREMENT
-            )),
-        }
+        let bad_minutes = message!(form_bad_minutes, most = TimeControl::MOST_MINUTES);
+        let bad_increment = message!(form_bad_increment, most = TimeControl::MOST_INCREMENT);
+        let minutes = self.minutes.get().ok_or(bad_minutes)?;
+        let increment = self.increment.get().ok_or(bad_increment)?;
+        Ok(Some(minutes.plus(increment)))
     }
 }
 
 #[component]
 pub fn ClockFields(form: ClockForm) -> impl IntoView {
-    let choices = vec![
-        Choice::new(false, text!(form_no_clock)),
-        Choice::new(true, text!(form_chess_clock)),
-    ];
+    let paces = [&[Pace::NoClock], &PRESETS[..], &[Pace::Custom]].concat();
+    let choice = |pace: Pace| Choice::new(pace, pace.label());
+    let choices = paces.into_iter().map(choice).collect();
     view! {
-        <RadioGroup legend=text!(form_clock) value=form.is_on choices/>
-        <Show when=move || form.is_on.get()>
+        <RadioGroup legend=text!(form_clock) value=form.pace choices/>
+        <Show when=move || form.pace.get() == Pace::Custom>
             <div class="fields">
                 <ParsedField label=text!(form_minutes) value=form.minutes/>
                 <ParsedField label=text!(form_increment) value=form.increment/>

@@ -1,9 +1,11 @@
 //! Choosing a game, its rules, its players and its clock: for a new game here, and for an invite.
 
 mod clock;
+mod game;
 mod players;
 mod rules;
 
-pub use clock::{ClockFields, ClockForm};
-pub use players::{NameFields, OwnNameField, SideField, side_choices};
-pub use rules::{RulesFields, RulesForm, preset_choices};
+pub use clock::clock_name;
+pub use game::{GameFold, GameForm, Opponent};
+pub use players::{NameFields, OwnNameField, remember_players, side_choices};
+pub use rules::preset_choices;

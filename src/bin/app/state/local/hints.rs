@@ -11,9 +11,8 @@ use crate::state::Mark;
 use crate::ui::{fetch, on_demand};
 
 impl LocalGame {
-    /// A game against a friend gets no help.
     pub fn can_hint(self) -> bool {
-        self.table.can_move.get() && !self.app.session.read().is_against_friend()
+        self.table.can_move.get() && self.app.session.read().allows_help()
     }
 
     pub fn ask_hint(self) {

@@ -1,0 +1,186 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::game::Side;
+use super_tic_tac_toe::games::{Kind, Setup};
+use super_tic_tac_toe::session::{Player, TimeControl};
+use super_tic_tac_toe::words::{Message, Value, message};
+
+use super::clock::{ClockFields, ClockForm};
+use super::rules::{RulesFields, RulesForm};
+use super::{clock_name, side_choices};
+use crate::browser::entropy;
+use crate::browser::settings::{self, Remembered, RulesChoice, Starter};
+use crate::browser::words::{say, say_facts, text};
+use crate::shell::GameChoice;
+use crate::state::App;
+use crate::ui::{Alert, Choice, Fold, Glyph, RadioGroup};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Opponent {
+    /// A second person at this device.
+    Here,
+    Computer,
+    Friend,
+}
+
+/// A game that is being set up.
+#[derive(Clone, Copy)]
+pub struct GameForm {
+    pub opponent: RwSignal<Opponent>,
+    pub kind: RwSignal<Kind>,
+    /// One for each kind of game.
+    rules: StoredValue<Vec<RulesForm>>,
+    /// This device's side, unless both play here.
+    pub side: RwSignal<Side>,
+    /// By side where both play here. Otherwise the first is this device's.
+    pub names: [RwSignal<String>; 2],
+    clock: ClockForm,
+    /// What is wrong is said only from the first try on.
+    was_tried: RwSignal<bool>,
+}
+
+impl GameForm {
+    pub fn remembered(opponent: Opponent) -> GameForm {
+        // A host who used an old seed by mistake would know the game's secrets.
+        let seed = if opponent == Opponent::Friend {
+            RwSignal::default()
+        } else {
+            settings::SEED.signal()
+        };
+        let rules = |&kind| RulesForm::remembered(kind, seed);
+        GameForm {
+            opponent: RwSignal::new(opponent),
+            kind: RwSignal::new(App::get().take_picked()),
+            rules: StoredValue::new(Kind::ALL.iter().map(rules).collect()),
+            side: settings::SIDE.signal(),
+            names: [settings::NAME.signal(), settings::SECOND_NAME.signal()],
+            clock: ClockForm::remembered(),
+            was_tried: RwSignal::new(false),
+        }
+    }
+
+    fn rules(self) -> RulesForm {
+        self.rules.read_value()[self.kind.get() as usize]
+    }
+
+    pub fn starter(self) -> Starter {
+        let is_against_computer = self.opponent.get() == Opponent::Computer;
+        let own = is_against_computer.then(|| self.side.get());
+        self.rules().choice().starter_for(own)
+    }
+
+    fn setup(self, entropy: u64) -> Result<Setup, Message> {
+        let choice = RulesChoice {
+            starter: self.starter(),
+            ..self.rules().choice()
+        };
+        choice.setup(entropy).map_err(|error| error.message())
+    }
+
+    /// The setup and the clock, if nothing is wrong. The rules are then remembered.
+    pub fn submit(self) -> Option<(Setup, Option<TimeControl>)> {
+        self.was_tried.set(true);
+        untrack(|| {
+            let submitted = (self.setup(entropy()).ok()?, self.clock.time_control().ok()?);
+            let choice = self.rules().choice();
+            settings::rules(choice.kind).set(&choice.write());
+            Some(submitted)
+        })
+    }
+
+    /// The place for what is wrong with the fields as they are now, or else unusual.
+    pub fn remarks(self) -> impl IntoView {
+        let problem = Memo::new(move |_| {
+            let problem = self.setup(0).err().or(self.clock.time_control().err());
+            problem.filter(|_| self.was_tried.get())
+        });
+        let warning = Memo::new(move |_| self.setup(0).ok()?.warning());
+        view! {
+            {move || problem.get().map(|why| view! { <Alert why/> })}
+            {move || Some(view! { <p class="callout" role="status">{say(warning.get()?)}</p> })}
+        }
+    }
+
+    /// Who plays a side, or nothing for the person who fills this in.
+    fn player(self, side: Side) -> Option<Value> {
+        let name = self.names[side.index()].read().trim().to_owned();
+        Some(match self.opponent.get() {
+            Opponent::Here if name.is_empty() => self.kind.get().side_label(side).into(),
+            Opponent::Here => Player::Named(name).shortened().mention(),
+            _ if side == self.side.get() => return None,
+            Opponent::Computer => message!(form_the_computer).into(),
+            Opponent::Friend => message!(form_the_friend).into(),
+        })
+    }
+
+    fn summary(self) -> Option<Vec<Value>> {
+        let setup = self.setup(0).ok()?;
+        let start = match self.starter() {
+            Starter::Side(side) => match self.player(side) {
+                Some(name) => message!(form_name_starts, name),
+                None => message!(form_you_start),
+            },
+            Starter::Lot | Starter::Usual => message!(form_lot_starts),
+        };
+        let clock = clock_name(self.clock.time_control().ok()?);
+        let mut facts = vec![setup.name().into(), start.into(), clock.into()];
+        if let Some(seed) = setup.seed()
+            && !self.rules().choice().seed.trim().is_empty()
+        {
+            facts.push(message!(summary_seed, seed).into());
+        }
+        Some(facts)
+    }
+}
+
+/// One line that sums the game up, and unfolds into its fields.
+#[component]
+pub fn GameFold(
+    form: GameForm,
+    /// What the `children` add to that line.
+    #[prop(into, optional)]
+    more_facts: Signal<Vec<Value>>,
+    /// More fields.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let summary = move || match form.summary() {
+        Some(facts) => say_facts([facts, more_facts.get()].concat()),
+        None => text!(form_fix_rules),
+    };
+    let side = move || {
+        let choices = side_choices(form.kind.get());
+        let is_alone = form.opponent.get() != Opponent::Here;
+        is_alone.then(|| view! { <RadioGroup legend=text!(form_side) value=form.side choices/> })
+    };
+    view! {
+        <Fold icon=Glyph::Edit summary=Signal::derive(summary) is_boxed=true>
+            <GameChoice value=form.kind/>
+            {move || view! { <RulesFields form=form.rules()/> }}
+            {side}
+            <StarterField form/>
+            <ClockFields form=form.clock/>
+            {children.map(|children| children())}
+        </Fold>
+    }
+}
+
+#[component]
+fn StarterField(form: GameForm) -> impl IntoView {
+    let resolved = Signal::derive(move || form.starter());
+    move || {
+        let choice = |side, label| Choice::new(Starter::Side(side), label);
+        let named = |side| choice(side, form.player(side).map(say).unwrap_or_default());
+        let against = |them| {
+            let own = form.side.get();
+            vec![choice(own, text!(form_me)), choice(own.other(), them)]
+        };
+        let mut choices = match form.opponent.get() {
+            Opponent::Here => Side::BOTH.map(named).into(),
+            Opponent::Computer => against(text!(form_computer_first)),
+            Opponent::Friend => against(text!(form_friend_first)),
+        };
+        choices.push(Choice::new(Starter::Lot, text!(form_lot)));
+        let value = form.rules().starter;
+        view! { <RadioGroup legend=text!(form_starter) value resolved choices/> }
+    }
+}

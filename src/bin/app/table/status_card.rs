@@ -1,0 +1,68 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::words::message;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{Celebration, TurnCount};
+use crate::browser::words::{say, text};
+use crate::browser::{page, store};
+use crate::shell::ReviewLink;
+use crate::state::{App, DialogKind, Table};
+use crate::ui::{Button, Glyph, depend_on};
+
+/// Whose turn it is, above a game's prompt and its controls. At the end it becomes the card of the
+/// result, in the same place.
+#[component]
+pub fn StatusCard(table: Table, children: Children) -> impl IntoView {
+    count_standing(table);
+    Effect::new(move |_| {
+        depend_on(table.moment);
+        page::keep_awake(!table.status.get().is_over());
+    });
+    on_cleanup(|| page::keep_awake(false));
+    view! {
+        <div class="status-card">
+            <TurnCount table/>
+            {children()}
+        </div>
+        <Celebration table/>
+    }
+}
+
+/// Counts again for each new game, new pair of players and result.
+fn count_standing(table: Table) {
+    let inputs = Memo::new(move |_| {
+        let session = table.session.read();
+        (
+            session.id,
+            session.result_keys(),
+            session.outcome().is_over().then(|| session.outcome()),
+        )
+    });
+    Effect::new(move |_| {
+        depend_on(inputs);
+        let session = table.session.get_untracked();
+        spawn_local(async move {
+            table.standing.try_set(store::standing(&session).await);
+        });
+    });
+}
+
+/// What a game offers once it is over.
+#[component]
+pub fn ResultButtons(table: Table, #[prop(into)] on_again: Callback<()>) -> impl IntoView {
+    let app = App::get();
+    let session = table.session.get_untracked();
+    let again = if session.is_remote() {
+        message!(live_rematch)
+    } else if session.is_in_open_match() {
+        message!(match_next_game)
+    } else {
+        message!(play_again)
+    };
+    let share = move || app.open_dialog(DialogKind::Share);
+    view! {
+        <ReviewLink record=session.record().clone()/>
+        <Button icon=Glyph::Share label=text!(share) on_click=share/>
+        <Button primary=true icon=Glyph::Again label=say(again) action="again" on_click=on_again/>
+    }
+}
