@@ -225,7 +225,7 @@ looking_back =
 looking_at_undone = This position was undone.
 looking_back_refusal = You are only looking at this position. Go back to the game to move.
 back_to_game = Back to the game
-play_on = Play on from here
+play_on = Play from here
 live_elsewhere = This live game goes on at its invite. To play it here, use “{ live_move_seat }” where you last played.
 clock_waits = The clock waits for the reply.
 tap_again = Tap again to confirm.
@@ -454,7 +454,6 @@ analysis = Analysis
 analysis_heading = Analysis: { $rules }
 analysis_impossible = This game has hidden mines, so it can't be analysed. Hints work while you play it.
 analysis_forward = Forward
-analysis_play_on = Play from here
 analysis_best_lines = Best lines
 analysis_line = { $outlook }: { $moves }
 analysis_legend = Numbers are the mover's chances in percent, with a draw as half a win. W3 wins in 3, L loses and = draws.

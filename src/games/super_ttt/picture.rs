@@ -29,6 +29,7 @@ impl Position {
             }
         }
         let mut picture = Picture::new(SIZE, SIZE);
+        picture.square("origin", cell_corner(last), UNIT);
         picture.arrow(&points);
         (points.len() > 1).then_some(picture)
     }
@@ -38,8 +39,6 @@ impl Position {
         let class = match (state, self.status.turn()) {
             (BoardState::Playable, Some(Side::A)) => "lit side-a",
             (BoardState::Playable, Some(Side::B)) => "lit side-b",
-            (BoardState::Won(Side::A), _) => "claimed side-a",
-            (BoardState::Won(Side::B), _) => "claimed side-b",
             _ => "ground",
         };
         picture.square(class, corner(board), BOARD);
@@ -92,14 +91,9 @@ mod tests {
         let path = |options, moves: &str| {
             let position: Position = played(options, moves);
             let last = moves.rsplit(' ').next().unwrap().parse().unwrap();
-            Some(
-                position
-                    .sending(last)?
-                    .markup
-                    .split('\'')
-                    .nth(3)?
-                    .to_owned(),
-            )
+            let markup = position.sending(last)?.markup;
+            let path = markup.split('\'').find(|part| part.starts_with('M'));
+            path.map(String::from)
         };
         let to_closed = "51 15 52 25 53 36 64 45";
         assert_eq!(path("", "53").unwrap(), "M 59 39 81 17");

@@ -13,7 +13,7 @@ const fn after(moves: &'static str) -> Example {
 impl Teach for Position {
     const SHOWCASE: Example = after(
         "51 13 35 59 97 75 52 23 38 83 37 73 36 64 43 31 19 95 53 \
-         32 28 87 78 81 16 67 74 49 93 33",
+         32 28 87 78 81 16 67 74 49 93 33 47 72 26 68",
     );
 
     fn guide() -> Vec<Rule> {
@@ -45,7 +45,7 @@ impl Teach for Position {
         vec![
             Step {
                 title: message!(super_step_board),
-                example: after("51 15 52 25"),
+                example: after("51 15 52 24 45 55"),
                 task: message!(super_step_board_task),
                 answers: &["53"],
                 praise: message!(super_step_board_praise),

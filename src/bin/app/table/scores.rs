@@ -40,16 +40,16 @@ fn Score(table: Table, side: Side) -> impl IntoView {
             class:winner=move || status() == Status::Win(side)
         >
             {move || view! { <Icon name=table.kind.get().symbol(side)/> }}
-            <span class="who">
-                <bdi>{move || say(player.read().label())}</bdi>
+            <span class="who"><bdi>{move || say(player.read().label())}</bdi></span>
+            " "
+            <b class="count">{move || say(score.get())}</b>
+            " "
+            <span class="facts">
+                <small>{move || say(table.kind.get().score_unit(score.get()))}</small>
+                " "
                 <span class="clock">{move || clock.get().unwrap_or_default()}</span>
                 // The heading says the same in words.
                 <span class="pips" aria-hidden="true">{move || wins.get().unwrap_or_default()}</span>
-            </span>
-            <span class="count">
-                <b>{move || say(score.get())}</b>
-                " "
-                <small>{move || say(table.kind.get().score_unit(score.get()))}</small>
             </span>
         </div>
     }

@@ -1,5 +1,4 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::games::super_ttt::BoardState;
 
@@ -52,8 +51,7 @@ fn class(state: BoardState, is_destination: bool, is_in_line: bool) -> String {
         BoardState::Playable => "playable",
         BoardState::Waiting => "waiting",
         BoardState::Won(_) if is_in_line => "closed won in-line",
-        BoardState::Won(Side::A) => "closed won side-a",
-        BoardState::Won(Side::B) => "closed won side-b",
+        BoardState::Won(_) => "closed won",
         BoardState::Drawn => "closed drawn",
     };
     let destination = if is_destination { " destination" } else { "" };

@@ -49,7 +49,7 @@ pub fn TdoozBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
     };
     let trace = move || {
         let arrow = game.read().fall(surface.last_move.get()?.into())?;
-        Some(view! { <Trace arrow/> })
+        surface.hinted().is_none().then(|| view! { <Trace arrow/> })
     };
     view! {
         <div class="stage">

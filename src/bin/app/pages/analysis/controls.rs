@@ -31,7 +31,7 @@ pub fn StudyControls(study: Study, is_at_mistake: Memo<bool>) -> impl IntoView {
         let label = if is_at_mistake.get() {
             text!(review_try_again)
         } else {
-            text!(analysis_play_on)
+            text!(play_on)
         };
         view! { <Button icon=Glyph::Play label enabled=can_play on_click=move || play_on(app, table)/> }
     };
