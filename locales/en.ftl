@@ -282,6 +282,7 @@ share_send_link = Send link
 share_record = Record
 share_copy_record = Copy record
 share_save_file = Save file
+share_seed = Seed
 share_copy_seed = Copy seed
 share_copied =
     { $is_copied ->

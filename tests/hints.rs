@@ -271,6 +271,9 @@ fn every_reason_for_a_hint_is_given_and_is_true() {
         "c5 d3f a3f c1 b2f e2 e3f d2",
     ));
 
+    // The third tile of O's line is out of a flag's reach.
+    check_game(game("mines size=5x5 mines=5 seed=8", "b5 b3f d3f c2f"));
+
     let mut unchecked = Reason::all(0);
     unchecked.retain(|&reason| checked.iter().all(|&(_, met)| met != reason));
     assert_eq!(unchecked, []);

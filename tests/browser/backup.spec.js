@@ -87,10 +87,10 @@ test("reading and importing show their progress, and each can be cancelled", asy
 test("the scoreboard has pages", async ({ page }) => {
   await importAll(page, saves(250), 250);
   await expect(page.locator("tbody tr")).toHaveCount(25);
-  await expect(page.locator("tbody tr").first()).toHaveText("OSuper Tic-Tac-Toe00250");
+  await expect(page.locator("tbody tr").first()).toHaveText("1Player 02100");
   for (let turn = 0; turn < 10; turn++) await button(page, "Next").click();
   await expect(page.getByText("251–251 of 251")).toBeVisible();
-  await expect(page.locator("tbody tr")).toHaveText(["Player 99Super Tic-Tac-Toe100"]);
+  await expect(page.locator("tbody tr")).toHaveText(["251O000250"]);
 });
 
 test("an imported name is as short as a typed one, and eight million lines are refused", async ({ page }) => {

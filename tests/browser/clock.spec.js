@@ -1,4 +1,16 @@
-import { button, cell, choose, expect, expectMoves, menu, narration, newGame, open, play, test } from "./helpers.js";
+import {
+  button,
+  cell,
+  choose,
+  expect,
+  expectMoves,
+  narration,
+  newGame,
+  open,
+  openShare,
+  play,
+  test,
+} from "./helpers.js";
 
 const clocks = (page) => page.locator(".clock");
 
@@ -7,7 +19,7 @@ async function startTimed(page, ...choices) {
   await page.clock.install();
   await open(page);
   await newGame(page, async () => {
-    for (const name of ["Chess clock", ...choices]) await choose(page, name);
+    for (const name of ["5 min + 3 s", ...choices]) await choose(page, name);
   });
   await page.clock.pauseAt(Date.now() + 60_000);
   await play(page, "55");
@@ -28,7 +40,7 @@ test("undo and another move earn no second increment, and looking back stops no 
     await button(page, "Undo").click();
     await play(page, move);
   }
-  await button(page, "Start").click();
+  await button(page, "Empty board").click();
   await page.clock.runFor(10_200);
   await expect(clocks(page)).toHaveText(["5:03", /4:(49|50)/]);
   await expect(page.locator(".score.to-move")).toContainText("O");
@@ -38,13 +50,13 @@ test("undo and another move earn no second increment, and looking back stops no 
 
 test("no clock runs behind Share, or until the reply to a link that was copied", async ({ page }) => {
   await startTimed(page);
-  await menu(page, "Share");
+  await openShare(page);
   await page.clock.fastForward(3_600_000);
   await button(page, "Close").click();
   await page.clock.runFor(5300);
   await expect(clocks(page)).toHaveText(["5:03", "4:55"]);
 
-  await menu(page, "Share");
+  await openShare(page);
   const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await button(page, "Copy link").click();
   await button(page, "Close").click();

@@ -13,7 +13,7 @@ test("a whole game, which the scoreboard counts by level", async ({ page }) => {
   while ((await next.textContent()) !== "Play again") await next.click();
   await expectStatus(page, /^win o/);
   await menu(page, "History");
-  await expect(page.getByRole("row", { name: "You" })).toContainText("against level 7001");
+  await expect(page.getByRole("row", { name: "You" })).toContainText("Against Computer 70001");
 });
 
 test("a stored level that makes no sense is the usual one", async ({ page }) => {

@@ -71,6 +71,9 @@ export const link = (page, name) => page.getByRole("link", { name, exact: true }
 export const choose = (page, name) => page.getByRole("radio", { name, exact: typeof name === "string" }).check();
 export const action = (page, name) => page.locator(`[data-action="${name}"]`);
 export const cards = (page) => page.locator(".cards > li");
+export const toggle = (page, name) => page.getByRole("switch", { name });
+export const listedMove = (page, number) => page.getByRole("button", { name: `Move ${number}:` });
+export const lead = (page) => page.locator(".narration .lead");
 export const narration = (page) => page.locator(".narration [role=status]");
 export const expectMoves = (page, moves) => expect(page.locator("[data-moves]")).toHaveAttribute("data-moves", moves);
 export const expectStatus = (page, status) =>
@@ -113,11 +116,28 @@ export async function newGame(page, fill) {
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
 
-/** The text of the Share dialog's Link or Record. */
-export async function shared(page, name) {
+/** Opens the menu with its settings unfolded. */
+export async function openSettings(page) {
+  await button(page, "Menu").click();
+  await unfold(page);
+}
+
+/** Starts a game for two from Home. */
+export async function playFromHome(page, game) {
+  await choose(page, game);
+  await action(page, "play").click();
+}
+
+/** Opens Share with all of it unfolded. */
+export async function openShare(page) {
   await menu(page, "Share");
   await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
   await unfold(page);
+}
+
+/** The text of the Share dialog's Link or Record. */
+export async function shared(page, name) {
+  await openShare(page);
   const text = await page.getByRole("textbox", { name }).inputValue();
   await button(page, "Close").click();
   return text;

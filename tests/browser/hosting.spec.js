@@ -8,12 +8,13 @@ import {
   assemble,
   button,
   expect,
-  expectPartsOnDemand,
   expectMoves,
+  expectPartsOnDemand,
   link,
-  menu,
   open,
+  openShare,
   play,
+  playFromHome,
   takeCharge,
   test,
 } from "./helpers.js";
@@ -26,7 +27,7 @@ function moveTo(site, base, host) {
 }
 
 const shareLink = async (page) => {
-  await menu(page, "Share");
+  await openShare(page);
   return page.getByRole("textbox", { name: "Link" }).inputValue();
 };
 
@@ -67,7 +68,7 @@ test.describe("with the service worker", () => {
       await page.goto(folder + entry);
       await page.evaluate(() => (window.sameDocument = true));
       if (entry === "rules") await link(page, "Home").click();
-      await link(page, "Play Tdooz").click();
+      await playFromHome(page, "Tdooz");
       await play(page, "4");
       expect(await page.evaluate(() => window.sameDocument)).toBe(true);
       await page.reload();
@@ -141,6 +142,11 @@ for (const [name, host, entry] of [
     const address = await page.locator("link[rel=manifest]").evaluate((manifest) => manifest.href);
     const manifest = await (await page.request.get(address)).json();
     expect(new URL(manifest.start_url, address).href).toBe(folder + entry);
+    for (const target of [...manifest.shortcuts.map(({ url }) => url), manifest.file_handlers[0].action]) {
+      expect((await page.request.get(new URL(target, address).href)).status(), target).toBe(200);
+    }
+    const maskable = manifest.icons.find(({ purpose }) => purpose === "maskable");
+    expect((await page.request.get(new URL(maskable.src, address).href)).status()).toBe(200);
   });
 }
 
@@ -184,7 +190,7 @@ test("a build with a base names it in link previews, and its not-found page need
   expect(missing).toEqual([`${folder}no/such/page`]);
   await expect(page.locator("[property='og:image']")).toHaveAttribute(
     "content",
-    "https://example.org/games/icon-512.png",
+    "https://example.org/games/preview.png",
   );
 });
 

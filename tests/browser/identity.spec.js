@@ -7,6 +7,8 @@ import {
   dotted,
   expect,
   expectMoves,
+  lead,
+  listedMove,
   menu,
   namePlayers,
   narration,
@@ -89,7 +91,7 @@ test("a link that was answered opens the game with the answer", async ({ page, d
 test("a game lost on time arrives finished, and by link and by file is one game", async ({ page, device }) => {
   await page.clock.install();
   await open(page);
-  await newGame(page, () => choose(page, "Chess clock").then(() => namePlayers(page, "Ada", "Lin")));
+  await newGame(page, () => choose(page, "5 min + 3 s").then(() => namePlayers(page, "Ada", "Lin")));
   await play(page, "55");
   const early = await shared(page, "Record");
   await page.clock.fastForward(400_000);
@@ -104,7 +106,7 @@ test("a game lost on time arrives finished, and by link and by file is one game"
     await expect(narration(friend)).toContainText("O ran out of time");
   }
   await expectStored(friend, 1);
-  await expect(friend.getByRole("row", { name: "Ada" })).toContainText("Super Tic-Tac-Toe100");
+  await expect(friend.getByRole("row", { name: "Ada" })).toContainText("Ada2100");
 });
 
 test("a stale link that went another way reopens no finished game, unless the player switches", async ({ page }) => {
@@ -117,7 +119,7 @@ test("a stale link that went another way reopens no finished game, unless the pl
   await expectMoves(page, "51 12");
   await page.goto(`play#${game}${dotted(GAMES.xWins)}`);
   await button(page, "Switch to it").click();
-  await expect(page.locator(".turn-count")).toContainText("Games 1–0");
+  await expect(lead(page)).toHaveText("X leads 1–0.");
   await expectStored(page, 1);
 });
 
@@ -150,7 +152,7 @@ test("a friend who plays on from a game against the computer doesn't change that
 
 test("an earlier position, an analysis and a lesson are shared as positions", async ({ page }) => {
   await open(page, "game=super&id=00000000000000ab&moves=55.51");
-  await button(page, "Move 1: 55").click();
+  await listedMove(page, 1).click();
   expect(await shared(page, "Link")).toMatch(/first=x&moves=55$/);
   await page.goto("analysis#game=super&id=00000000000000ab&moves=55.51");
   expect(await shared(page, "Record")).not.toContain("[Id");

@@ -2,6 +2,7 @@ import {
   EIGHT_MINES,
   GAMES,
   SIZES,
+  action,
   button,
   cell,
   choose,
@@ -12,11 +13,13 @@ import {
   link,
   menu,
   open,
+  openSettings,
   play,
   test,
+  unfold,
 } from "./helpers.js";
 
-for (const [width, height] of SIZES) {
+for (const [width, height] of [[360, 640], ...SIZES]) {
   test(`everything fits at ${width}×${height}, and the board never moves`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     for (const [fragment, board, moves] of [
@@ -58,13 +61,18 @@ for (const colorScheme of ["light", "dark"]) {
         await open(page, fragment);
         await expectAccessible(page);
       }
-      for (const item of ["Play the computer", "Share", "Keyboard shortcuts"]) {
+      await action(page, "table").click();
+      await expectAccessible(page);
+      for (const item of ["New game", "Share"]) {
         await menu(page, item);
-        await expect(page.getByRole("dialog")).not.toContainText("Theme");
+        await expect(page.getByRole("dialog", { name: item })).toBeVisible();
+        await unfold(page);
         await expectAccessible(page);
         await button(page, "Close").click();
       }
-      await button(page, "Menu").click();
+      await openSettings(page);
+      await expectAccessible(page);
+      await button(page, "Keyboard shortcuts").click();
       await expectAccessible(page);
     });
 
@@ -98,7 +106,7 @@ test("the theme follows the system unless it is set, and motion can be reduced",
   await open(page, "game=super&moves=55");
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 23, 28)");
   await expect(page.locator(".last .symbol")).toHaveCSS("animation-name", "none");
-  await button(page, "Menu").click();
+  await openSettings(page);
   await choose(page, "Light");
   await page.reload();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 243, 238)");

@@ -51,7 +51,7 @@ test.describe("on a small phone", () => {
     await action(page, "friend").click();
     for (const text of [
       "Your name",
-      "you play X · no clock",
+      "Super · you start · no clock",
       "Public relays will carry your encrypted moves.",
       "Create invite",
     ]) {
@@ -85,7 +85,7 @@ test.describe("on a small phone", () => {
   }) => {
     const host = await device();
     const address = await invite(host, async () => {
-      for (const choice of ["Mine-tac-toe", /^Small/, "Chess clock"]) await choose(host, choice);
+      for (const choice of ["Mine-tac-toe", /^Small/, "5 min + 3 s"]) await choose(host, choice);
     });
     await announce(host, address);
     await menu(host, "Rules");
@@ -267,14 +267,14 @@ test("a guest who has left gets no seat, and a cancelled invite says so and is n
   const guest = await join(await device(), address);
   await expect(guest.getByText("has yet to come back")).toBeVisible();
   await button(guest, "Leave this invite").click();
-  await expect(guest.locator(".hero figure")).toBeVisible();
+  await expect(guest.locator(".showcase:not(:has(.in-progress)) .demo")).toBeVisible();
   await announce(page, address);
   await button(page, "Cancel invite").click();
-  await expect(page.locator(".hero figure")).toBeVisible();
+  await expect(page.locator(".showcase:not(:has(.in-progress)) .demo")).toBeVisible();
   await join(guest, address);
   await expect(guest.getByText("This invite was cancelled")).toBeVisible();
   await guest.getByRole("link", { name: "Home" }).click();
-  await expect(guest.locator(".hero figure")).toBeVisible();
+  await expect(guest.locator(".showcase:not(:has(.in-progress)) .demo")).toBeVisible();
 });
 
 test("an invite that is cancelled in one tab is cancelled in the other, also with no relay", async ({
@@ -293,7 +293,7 @@ test("an invite that is cancelled in one tab is cancelled in the other, also wit
   await expect(page.getByText("This invite was cancelled")).toBeVisible();
   await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(0);
   await page.getByRole("link", { name: "Home" }).click();
-  await expect(page.locator(".hero figure")).toBeVisible();
+  await expect(page.locator(".showcase:not(:has(.in-progress)) .demo")).toBeVisible();
 });
 
 test("a guest with no relay is warned before leaving", async ({ page, device, relays, errors }) => {

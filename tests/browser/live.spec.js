@@ -13,6 +13,7 @@ import {
   expectMoves,
   expectStatus,
   exported,
+  lead,
   link,
   menu,
   play,
@@ -124,12 +125,12 @@ test("take-back, draw, rematch and resigning, with no help until the end", async
   await alternate([guest], "11");
   await expectMoves(host, "11");
   await ask(host, "Resign", host, "Yes, resign");
-  await expect(guest.locator(".narration")).toContainText("X resigned");
-  await expect(guest.locator(".turn-count")).toContainText("Games 0–1, 1 drawn");
+  await expect(guest.locator(".narration")).toContainText(/Zoë Host.? resigned/);
+  await expect(lead(guest)).toHaveText("Lin Guest leads 1–0, with 1 drawn.");
 });
 
 test("each device reports its own flag, and closing the page gives no time back", async ({ page, device }) => {
-  const [host, guest] = await pair(page, device, () => choose(page, "Chess clock"));
+  const [host, guest] = await pair(page, device, () => choose(page, "5 min + 3 s"));
   await alternate([host, guest], "55 51");
   await expectMoves(host, "55 51");
   await host.goto("about:blank");
@@ -140,7 +141,7 @@ test("each device reports its own flag, and closing the page gives no time back"
 
 test("setting a device's clock costs no time, even after a reload", async ({ page, device }) => {
   await page.clock.install();
-  const [host, guest] = await pair(page, device, () => choose(page, "Chess clock"));
+  const [host, guest] = await pair(page, device, () => choose(page, "5 min + 3 s"));
   await alternate([host, guest], "55 51");
   await expectMoves(host, "55 51");
   await host.clock.setSystemTime(Date.now() + 3_600_000);
@@ -154,7 +155,7 @@ test("looking back says so, and has a way back to the player's turn", async ({ p
   const [host, guest] = await pair(page, device);
   await alternate([host, guest], "55 51");
   await expectMoves(host, "55 51");
-  await button(host, "Start").click();
+  await button(host, "Empty board").click();
   await cell(host, "11").click({ force: true });
   await expect(host.getByRole("alert")).toContainText("only looking");
   await expect(host.locator(".headline")).toHaveText("Looking back");
@@ -162,11 +163,11 @@ test("looking back says so, and has a way back to the player's turn", async ({ p
   await alternate([host], "19");
   await expectMoves(guest, "55 51 19");
 
-  await button(host, "Start").click();
+  await button(host, "Empty board").click();
   await button(guest, "Offer draw").click();
   await expectMoves(host, "55 51 19");
   await button(host, "Decline").click();
-  await button(host, "Start").click();
+  await button(host, "Empty board").click();
   await button(guest, "Resign").click();
   await button(guest, "Yes, resign").click();
   await expect(host.locator(".narration")).toContainText("O resigned");
@@ -174,7 +175,7 @@ test("looking back says so, and has a way back to the player's turn", async ({ p
 
 test("a take-back earns no second increment, and a copy on another device takes no move", async ({ page, device }) => {
   const [host, guest] = await pair(page, device, async () => {
-    await choose(page, "Chess clock");
+    await choose(page, "Custom clock");
     await page.getByLabel("Seconds added").fill("600");
   });
   await alternate([host], "55");

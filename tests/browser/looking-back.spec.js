@@ -11,6 +11,8 @@ import {
   expectFit,
   expectMoves,
   expectStatus,
+  lead,
+  listedMove,
   menu,
   newGame,
   open,
@@ -23,7 +25,7 @@ const LONG = GAMES.draw.split(" ").slice(0, 36).join(" ");
 
 test("an earlier position looks different, takes no move, and has a way back", async ({ page }) => {
   await open(page, `game=super&moves=${dotted(LONG)}`);
-  await button(page, "Move 2: 58").click();
+  await listedMove(page, 2).click();
   await expect(page.locator(".headline")).toHaveText("Looking back");
   await expect(page.locator(".stage")).toHaveCSS("outline-style", "dashed");
   await expect(page.locator("[data-cell]:not([aria-disabled])")).toHaveCount(0);
@@ -33,15 +35,15 @@ test("an earlier position looks different, takes no move, and has a way back", a
   await expectMoves(page, "15 58");
   await button(page, "Back to the game").click();
   await expectMoves(page, LONG);
-  await button(page, "Move 2: 58").click();
+  await listedMove(page, 2).click();
   await page.reload();
   await expectMoves(page, LONG);
 });
 
 test("playing on, and undo, keep each line that they replace", async ({ page }) => {
   await open(page, `game=super&moves=${dotted(LONG)}`);
-  await button(page, "Move 2: 58").click();
-  await button(page, "Play on from here").click();
+  await listedMove(page, 2).click();
+  await button(page, "Play from here").click();
   await play(page, "81");
   await button(page, "Undo").click();
   await play(page, "82");
@@ -61,16 +63,16 @@ test("the computer moves while the player looks back, and from wherever they pla
   await page.keyboard.press(",");
   await expect(page.locator(".move-list button")).toHaveCount(3);
   await expectMoves(page, "");
-  await button(page, "Move 1: 55").click();
+  await listedMove(page, 1).click();
   await expect(page.locator(".headline")).toHaveText("Looking back");
-  await button(page, "Play on from here").click();
+  await button(page, "Play from here").click();
   await expectMoves(page, /^55 5\d$/);
   await expect(page.locator(".headline")).toHaveText("Your turn");
 });
 
 test("a finished game that was left on an earlier move reopens finished", async ({ page }) => {
   await open(page, `game=super&moves=${dotted(GAMES.xWins)}`);
-  for (const leave of ["Move 3: 52", "Undo"]) {
+  for (const leave of ["Move 3: Centre, top", "Undo"]) {
     await button(page, leave).click();
     await page.reload();
     await expectStatus(page, "win x score 3 0");
@@ -92,7 +94,8 @@ test("the buttons fit the smallest phone", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open(page, `game=super&moves=${dotted(GAMES.xWins)}`);
   await expectFit(page, ".controls > :last-child");
-  await button(page, "Move 16: 26").click();
+  await button(page, "Moves").click();
+  await listedMove(page, 16).click();
   await expectFit(page, ".controls > :last-child");
 });
 
@@ -103,18 +106,18 @@ test("a win against the computer counts once, however often it is undone and rep
   for (let time = 0; time < 3; time++) {
     if (time > 0) await button(page, "Undo").click();
     await play(page, "63");
-    await expect(page.locator(".turn-count")).toContainText("Games 1–0");
+    await expect(lead(page)).toHaveText("You lead 1–0.");
   }
   await menu(page, "History");
   await expect(cards(page)).toHaveCount(1);
-  await expect(page.getByRole("row", { name: "You" })).toContainText("level 3100");
+  await expect(page.getByRole("row", { name: "You" })).toContainText("Computer 32100");
 });
 
 test("looking back at Mine-tac-toe asks nothing, and playing on from there does", async ({ page }) => {
   await open(page, `${EIGHT_MINES}&moves=a1.f2`);
-  await button(page, "Move 1: a1").click();
+  await listedMove(page, 1).click();
   await expectMoves(page, "a1");
-  await button(page, "Play on from here").click();
+  await button(page, "Play from here").click();
   await button(page, "Undo anyway").click();
   await expect(button(page, "Redo")).toBeEnabled();
 });

@@ -7,10 +7,10 @@ import {
   expectMoves,
   expectStatus,
   fixture,
-  menu,
   narration,
   newGame,
   open,
+  openShare,
   play,
   test,
 } from "./helpers.js";
@@ -78,14 +78,14 @@ test("a custom board takes a typed seed, and a bad one says why", async ({ page 
   await newGame(page, async () => {
     await choose(page, "Mine-tac-toe");
     await choose(page, "Custom");
-    await page.getByLabel("Columns x rows").fill("6 x 5");
+    await page.getByLabel("Size").fill("6 x 5");
     await page.getByLabel(/^Seed/).fill("12345");
     await button(page, "Start game").click();
     await expect(page.getByRole("alert")).toContainText("2 to 21");
     await page.getByLabel("Mines", { exact: true }).fill("8");
   });
   await expect(page.locator(".tile")).toHaveCount(30);
-  await menu(page, "Share");
+  await openShare(page);
   await expect(page.getByRole("textbox", { name: "Seed" })).toHaveValue("12345");
 });
 
@@ -128,5 +128,71 @@ test.describe("on a phone", () => {
     await expectMoves(page, "");
     await button(page, "Try Small").click();
     await expect(page.locator(".tile")).toHaveCount(81);
+  });
+});
+
+test("a hint shows its action, and a tap on it plays that action", async ({ page }) => {
+  await open(page, `${EIGHT_MINES}&moves=a1.e1f.a6f.e2f`);
+  await button(page, "Hint").click();
+  await expect(narration(page)).toContainText("flag e3");
+  await cell(page, "e3").click();
+  await expectMoves(page, "a1 e1f a6f e2f e3f");
+
+  await button(page, "Undo").click();
+  await button(page, "Hint").click();
+  await expect(cell(page, "e3").locator(".target .flag-x")).toBeVisible();
+  await button(page, "Uncover").click();
+  await expect(page.locator(".target")).toHaveCount(0);
+});
+
+test("the edges name the tiles", async ({ page }) => {
+  await open(page, "game=mines&size=9x6&mines=8");
+  const tile = await cell(page, "i6").boundingBox();
+  const letter = await page.locator(".letters").getByText("i").boundingBox();
+  const number = await page.locator(".numbers").getByText("6").boundingBox();
+  expect(letter.x + letter.width / 2).toBeCloseTo(tile.x + tile.width / 2, 0);
+  expect(number.y + number.height / 2).toBeCloseTo(tile.y + tile.height / 2, 0);
+});
+
+test("a newcomer moves second against the computer, whose opening the seed fixes", async ({ page }) => {
+  await open(page);
+  const openings = [];
+  for (const fill of [
+    () => page.getByLabel("Seed").fill("7"),
+    () => expect(page.getByLabel("Seed")).toHaveValue("7"),
+  ]) {
+    await newGame(page, async () => {
+      await choose(page, "Computer");
+      await choose(page, "Mine-tac-toe");
+      await fill();
+      await expect(page.getByRole("radio", { name: "The computer" })).toBeChecked();
+    });
+    await expectMoves(page, /^\w+$/);
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("seed 7");
+    openings.push(await page.locator("[data-moves]").getAttribute("data-moves"));
+    await page.reload();
+  }
+  expect(openings[1]).toBe(openings[0]);
+});
+
+test("an error names its field and goes with it, and too few flags get a warning", async ({ page }) => {
+  await open(page);
+  await newGame(page, async () => {
+    for (const name of ["Mine-tac-toe", "Custom", "Custom clock"]) await choose(page, name);
+    for (const [field, right] of Object.entries({ Size: "9x9", Mines: "4", "Flags in a row": "3", Seed: "" })) {
+      await page.getByRole("textbox", { name: field }).fill("?");
+      await button(page, "Start game").click();
+      await expect(page.getByRole("alert")).toContainText(`${field} can't be "?"`);
+      await page.getByRole("textbox", { name: field }).fill(right);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+    }
+    await expect(page.getByText("2 flags, too few for 3 in a row")).toBeVisible();
+    await page.getByLabel("Minutes each").fill("0");
+    await expect(page.getByRole("alert")).toContainText("Minutes each must be");
+    await choose(page, "No clock");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.getByLabel("Size").fill("2x2");
+    await choose(page, "Tdooz");
+    await expect(page.getByRole("alert")).toHaveCount(0);
   });
 });

@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import mqtt from "mqtt";
 import { startProductionRelay } from "../../scripts/site/production-relay.js";
-import { test as base, expect, expectMoves } from "./helpers.js";
+import { expect, expectMoves, test as base } from "./helpers.js";
 import { alternate, invite, join } from "./live-helpers.js";
 
 const RETAINED = { qos: 1, retain: true };

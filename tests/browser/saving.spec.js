@@ -6,21 +6,25 @@ import {
   ROOT,
   button,
   cards,
-  replacedLines,
-  store,
   choose,
   dotted,
   expect,
   expectMoves,
   expectStatus,
   fixture,
+  lead,
   link,
   menu,
   newGame,
   open,
+  openSettings,
   play,
+  replacedLines,
   settled,
+  store,
   test,
+  toggle,
+  unfold,
 } from "./helpers.js";
 import { LAUNCH } from "./launch.js";
 
@@ -170,14 +174,15 @@ test("all that the first release stored in one browser opens", async ({ page }) 
   await expect(page.locator("html")).toHaveAttribute("data-theme", settings["sttt.1.theme"]);
   await menu(page, "New game");
   await expect(page.getByLabel("Name of O")).toHaveValue(settings["sttt.1.name.second"]);
-  await expect(page.getByRole("radio", { name: "Chess clock" })).toBeChecked();
+  await unfold(page);
+  await expect(page.getByRole("radio", { name: "5 min + 3 s" })).toBeChecked();
   await expect(page.getByRole("radio", { name: /^Ultimate, most boards/ })).toBeChecked();
   await button(page, "Close").click();
-  await expect(page.getByRole("row", { name: "Zoë" })).toContainText("Super Tic-Tac-Toe100");
+  await expect(page.getByRole("row", { name: "Zoë" })).toContainText("Zoë2100");
   await page.clock.install();
   for (const [players, moves, detail] of [
     [/Åsa.* vs Computer 3/, "55 59", /0:0[56]/],
-    [/Zoë.* vs .*ليلى.*wins/, GAMES.xWins, "Games 1–0"],
+    [/Zoë.* vs .*ليلى.*wins/, GAMES.xWins, "leads 1–0"],
     [/Zoë.* vs .*ليلى.*to play/, "55 51 19", "Games 1–0"],
     [/李雷.* vs Kofi/, "e5", "Kofi to play"],
     [/Åsa.* vs Juan/, "4 4$ 5 6%", "Juan to play"],
@@ -185,13 +190,13 @@ test("all that the first release stored in one browser opens", async ({ page }) 
   ]) {
     await cards(page).filter({ hasText: players }).getByRole("button").first().click();
     await expectMoves(page, moves);
-    await expect(page.locator(".above")).toContainText(detail);
+    await expect(page.locator("main")).toContainText(detail);
     await page.goto("history");
   }
   await page.goto(`puzzles#${settings["sttt.1.puzzles"].trim()}`);
   await expect(page.locator(".coach h2")).toContainText("solved");
-  await button(page, "Menu").click();
-  await expect(page.getByRole("radio", { name: "Mute" })).toBeChecked();
+  await openSettings(page);
+  await expect(toggle(page, "Sound")).not.toBeChecked();
 });
 
 test("sound can be muted", async ({ page }) => {
@@ -202,8 +207,8 @@ test("sound can be muted", async ({ page }) => {
   await open(page);
   await play(page, "55");
   await page.waitForFunction(() => window.notes === 1);
-  await button(page, "Menu").click();
-  await choose(page, "Mute");
+  await openSettings(page);
+  await toggle(page, "Sound").uncheck();
   await button(page, "Close").click();
   await play(page, "51 19");
   expect(await page.evaluate(() => window.notes)).toBe(1);
@@ -221,9 +226,9 @@ test("names stay text, and the pair's tally runs over a rematch", async ({ page 
   await play(page, GAMES.xWins);
   await page.reload();
   await expect(page.locator(".who bdi")).toHaveText([name, "ليلى"]);
-  await expect(page.locator(".turn-count")).toContainText("Games 1–1");
+  await expect(lead(page)).toHaveText("Level at 1–1.");
   await menu(page, "History");
-  await expect(page.getByRole("row", { name })).toContainText("Super Tic-Tac-Toe101");
+  await expect(page.getByRole("row", { name })).toContainText(`${name}2101`);
   await expect(page.locator("img")).toHaveCount(0);
 });
 
@@ -234,13 +239,13 @@ test("two players with one name are told apart in their standing", async ({ page
     await page.getByLabel("Name of O").fill("Sam");
   });
   await play(page, GAMES.xWins);
-  await expect(page.locator(".turn-count")).toContainText("Games 1–0");
+  await expect(lead(page)).toHaveText("Sam leads 1–0.");
 });
 
 test("the clock adds its increment, pauses when the game is left, and ends the game", async ({ page }) => {
   await page.clock.install();
   await open(page);
-  await newGame(page, () => choose(page, "Chess clock"));
+  await newGame(page, () => choose(page, "5 min + 3 s"));
   await play(page, "55");
   await page.clock.fastForward(60_000);
   await expect(page.locator(".clock")).toHaveText(["5:03", /^(4:00|3:[45]\d)$/]);

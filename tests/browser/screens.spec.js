@@ -15,6 +15,7 @@ import {
   newGame,
   open,
   play,
+  toggle,
   unfold,
 } from "./helpers.js";
 import { invite, join, test } from "./live-helpers.js";
@@ -141,7 +142,7 @@ test("a match with clocks, and table mode", async ({ page }) => {
     await page.getByLabel("Name of O").fill(SECOND);
     await choose(page, "10 min");
     await choose(page, "First to 5");
-    await page.getByRole("switch", { name: "No hints and no undo" }).check();
+    await toggle(page, "No hints and no undo").check();
   });
   await play(page, GAMES.xWins.slice(0, -3));
   await inspectGame(page, "match", ".final-board");

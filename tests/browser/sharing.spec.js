@@ -1,4 +1,17 @@
-import { GAMES, button, choose, expect, expectMoves, expectStatus, menu, open, play, shared, test } from "./helpers.js";
+import {
+  GAMES,
+  button,
+  choose,
+  expect,
+  expectMoves,
+  expectStatus,
+  menu,
+  open,
+  openShare,
+  play,
+  shared,
+  test,
+} from "./helpers.js";
 
 test("two people play a whole game by link, and each has one game in history", async ({ page, browser, baseURL }) => {
   const pages = [page, await browser.newPage({ baseURL })];
@@ -19,7 +32,7 @@ test("share uses the share sheet, and gives the record as text and as a file", a
   await page.addInitScript(() => (navigator.share = async ({ url }) => void (window.sent = url)));
   await open(page, "game=tdooz&first=green&moves=4.4p");
   expect(await shared(page, "Record")).toContain('[Options "first=green percent=left"]');
-  await menu(page, "Share");
+  await openShare(page);
   await button(page, "Send link").click();
   expect(await page.evaluate(() => window.sent)).toMatch(
     /\/play#game=tdooz&first=green&percent=left&id=[0-9a-f]{16}&moves=4\.4p$/,
@@ -47,11 +60,11 @@ test("a bad link names its fault, leaves the game alone, and offers the sound pa
 test("the paste box shows what it assumed, and lets that be changed", async ({ page }) => {
   await page.goto("import");
   await page.getByRole("textbox").fill("Friday\n1. 5–5 5–3 2. 3–9 *");
-  await expect(page.locator(".cards")).toContainText("these are assumed. Closed board: play anywhere");
+  await expect(page.locator(".cards")).toContainText("these are assumed. Sent to a closed board, you choose any");
   await choose(page, /^Super/);
   await button(page, "Open game").click();
   await expectMoves(page, "55 53 39");
-  await expect(page.locator(".rules")).toContainText("play the next");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Super");
 });
 
 test("two readings are both named, and the player picks one", async ({ page }) => {

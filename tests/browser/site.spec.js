@@ -3,18 +3,18 @@ import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { freePort } from "../../scripts/site/broker.js";
 import {
+  ROOT,
   assemble,
   button,
   expect,
-  expectPartsOnDemand,
   expectMoves,
+  expectPartsOnDemand,
   link,
   menu,
   open,
   play,
   takeCharge,
   test,
-  ROOT,
 } from "./helpers.js";
 
 const release = (page) => page.locator("html").getAttribute("data-release");

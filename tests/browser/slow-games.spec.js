@@ -126,7 +126,7 @@ test.describe("play by link", () => {
     const pages = [await withShareSheet(page), await withShareSheet(await device())];
     const sockets = [];
     for (const each of pages) each.on("websocket", (socket) => sockets.push(socket));
-    await startByLink(page, () => choose(page, "Chess clock"));
+    await startByLink(page, () => choose(page, "5 min + 3 s"));
     for (const [turn, move] of GAMES.xWins.split(" ").entries()) {
       const mover = pages[turn % 2];
       await expect(mover.getByText(`You are ${"XO"[turn % 2]}`)).toBeVisible();
@@ -204,7 +204,7 @@ test.describe("play by link", () => {
     await rows(page).click();
     await send(page);
     await link(page, "Home").click();
-    await expect(page.locator(".hero figure")).toBeVisible();
+    await expect(page.locator(".showcase:not(:has(.in-progress)) .demo")).toBeVisible();
   });
 
   test("a device that took the friend's side from its own link is offered the right one", async ({ page, device }) => {

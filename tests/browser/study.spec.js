@@ -27,7 +27,7 @@ const sttt = (args, input) => execFileSync(`${ROOT}target/release/sttt`, args, {
 const coach = (page) => page.locator(".coach");
 
 for (const [game, moves] of [
-  ["super", "53 71 53 61 11 63 55"],
+  ["super", "53 53 71 63 61 55"],
   ["mines", "a1 e2f e3f c6f"],
   ["tdooz", "1 4 4 4$"],
 ]) {
@@ -36,7 +36,9 @@ for (const [game, moves] of [
     for (const [step, move] of moves.split(" ").entries()) {
       if (step > 0) await button(page, "Next").click();
       await expect(coach(page)).toContainText(`Step ${step + 1} of`);
+      await expect(page.locator(".stage .target")).toHaveCount(1);
       await play(page, move);
+      await expect(page.locator(".stage .target")).toHaveCount(0);
       await expect(page.locator(".stage button:not([aria-disabled])")).toHaveCount(0);
     }
     await button(page, "Play a game").click();
@@ -44,13 +46,30 @@ for (const [game, moves] of [
   });
 }
 
+test("a lesson can be finished without reading, by its stars and its arrows, and a reload keeps the step", async ({
+  page,
+}) => {
+  for (const [game, steps] of Object.entries({ super: 6, mines: 4, tdooz: 4 })) {
+    await page.goto("about:blank");
+    await open(page, game, "learn");
+    for (let step = 1; step <= steps; step++) {
+      if (step === 3) await page.reload();
+      await expect(coach(page)).toContainText(`Step ${step} of ${steps}`);
+      await page.locator(".stage button:has(.target)").click();
+      if (step === 2 && game !== "mines") await expect(page.locator(".trace")).toHaveCSS("opacity", "1");
+      await page.locator(".controls .primary").click();
+    }
+    await expect(page.locator(`.game-${game} .scores`)).toBeVisible();
+  }
+});
+
 test("home suggests the lesson on a first visit only, and a wrong move gets help", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("link", { name: "New here?" }).click();
   await expect(coach(page)).toContainText("Step 1");
-  await page.keyboard.type("11");
-  await expect(page.getByRole("alert")).toContainText("very middle");
-  await expectMoves(page, "");
+  await page.keyboard.type("9");
+  await expect(page.getByRole("alert")).toContainText("Add the third");
+  await expectMoves(page, /55$/);
   await open(page, "game=super&moves=55");
   await link(page, "Home").click();
   await expect(link(page, "Continue")).toBeVisible();

@@ -8,11 +8,14 @@ import {
   expectMoves,
   expectStatus,
   link,
+  listedMove,
   narration,
   newGame,
   open,
+  openSettings,
   play,
   test,
+  toggle,
 } from "./helpers.js";
 
 for (const [name, status, headline] of [
@@ -97,7 +100,7 @@ test("a whole game by keyboard", async ({ page }) => {
 
 test("the move list and its keys step through a game", async ({ page }) => {
   await open(page, `game=super&moves=${dotted(GAMES.xWins)}`);
-  await button(page, "Move 3: 52").click();
+  await listedMove(page, 3).click();
   await expectMoves(page, "51 15 52");
   await page.keyboard.press("ArrowLeft");
   await expectMoves(page, "51 15");
@@ -117,7 +120,8 @@ test("the chosen rules are shown and remembered, and the last game is a click aw
   await expectMoves(page, "55");
   await page.goto("./");
   await link(page, "Play").click();
-  await expect(page.locator(".rules")).toContainText("play anywhere. No line: most boards");
+  await button(page, "Ultimate, most boards").click();
+  await expect(page.getByRole("dialog")).toContainText(/you choose any open one.*more boards wins/);
   await expectStatus(page, "turn o score 0 0");
 });
 
@@ -127,8 +131,8 @@ test.describe("on a touch screen", () => {
   test("a tap moves, or with tap-twice first shows the destination", async ({ page }) => {
     await open(page);
     await cell(page, "55").tap();
-    await button(page, "Menu").tap();
-    await choose(page, "Tap twice to confirm");
+    await openSettings(page);
+    await toggle(page, "Tap twice to confirm").check();
     await button(page, "Close").tap();
     await cell(page, "53").tap();
     await expect(page.locator(".destination")).toHaveAttribute("data-board", "3");

@@ -1,4 +1,4 @@
-import { GAMES, expect, expectMoves, expectStatus, link, narration, open, play, test } from "./helpers.js";
+import { GAMES, expect, expectMoves, expectStatus, narration, open, play, playFromHome, test } from "./helpers.js";
 
 const column = (page, number) => page.locator(`[data-column="${number}"]`);
 
@@ -25,7 +25,7 @@ for (const [name, status] of [
 
 test("the lot is shown", async ({ page }) => {
   await page.goto("./");
-  await link(page, "Play Tdooz").click();
+  await playFromHome(page, "Tdooz");
   await expect(narration(page)).toHaveText(/The lot fell to (Green|Black)\. \1 starts/);
 });
 
@@ -60,4 +60,35 @@ test("two quick taps drop two beads, also where a click doesn't say that it was 
     );
   }
   await expectMoves(page, "1 1");
+});
+
+test("a marked bead points at the bead that it turns, and one that is spent says so", async ({ page }) => {
+  for (const [percent, angle] of Object.entries({ left: "90deg", "lower-left": "45deg" })) {
+    await open(page, `game=tdooz&first=green&percent=${percent}&moves=1p.2s.3d.4`);
+    for (const [place, turn] of [angle, "-45deg", "0deg"].entries()) {
+      await expect(column(page, place + 1).locator(".pointer")).toHaveCSS("rotate", turn);
+    }
+  }
+  await page.locator('[data-bead="d"]').click({ force: true });
+  await expect(page.getByRole("alert")).toHaveText("You have already played your $ bead.");
+  await page.keyboard.press("p");
+  await expect(page.getByRole("alert")).toHaveText("You have already played your % bead.");
+});
+
+test("choosing a kind of point picks those out, one by one", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "game=tdooz&first=green&moves=1.1.2.2.3.3.4.4.8.7.8.7.8.6.8");
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await expect(page.locator(".point")).toHaveCount(3);
+  await page.getByRole("button", { name: /^Rows/ }).click();
+  for (const [number, owner] of [
+    [1, "Green"],
+    [2, "Black"],
+  ]) {
+    await expect(page.locator(".forecast")).toHaveText(`Rows, ${number} of 2: ${owner}'s point.`);
+    await expect(page.locator(".point")).toHaveClass([new RegExp(owner, "i")]);
+    await page.clock.runFor(1400);
+  }
+  await page.getByRole("button", { name: /^Rows/ }).click();
+  await expect(page.locator(".point")).toHaveCount(3);
 });

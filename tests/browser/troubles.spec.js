@@ -118,14 +118,14 @@ test("each of several deletes can be undone, also after a look elsewhere", async
     await expect(cards(page)).toHaveCount(back);
   }
   await expect(button(page, "Undo")).toHaveCount(0);
-  await expect(page.getByRole("row", { name: "X" }).first()).toContainText("Super Tic-Tac-Toe");
+  await expect(page.getByRole("row", { name: "X" }).first()).toContainText(/X[1-9]/);
   await page.reload();
   await expect(cards(page)).toHaveCount(3);
 });
 
 test("Home's Play keeps the names, the clock and the tally, and hides no game in progress", async ({ page }) => {
   await open(page);
-  await newGame(page, () => choose(page, "Chess clock"));
+  await newGame(page, () => choose(page, "5 min + 3 s"));
   await menu(page, "Players' names");
   await namePlayers(page, "Ada", "Lin");
   await button(page, "Save").click();
@@ -136,7 +136,7 @@ test("Home's Play keeps the names, the clock and the tally, and hides no game in
     await expectMoves(page, "");
   };
   await playFromHome();
-  await expect(page.locator(".who")).toHaveText(["Ada5:00", "Lin5:00"]);
+  await expect(page.locator(".who, .clock")).toHaveText(["Ada", "5:00", "Lin", "5:00"]);
   await expect(page.locator(".turn-count")).toContainText("Games 1–0");
 
   await play(page, "55");
@@ -164,7 +164,7 @@ test("after a panic the page says so, over any dialog, and a reload has the game
   errors.allow(/panicked|unreachable/);
   await page.clock.install();
   await open(page);
-  await newGame(page, () => choose(page, "Chess clock"));
+  await newGame(page, () => choose(page, "5 min + 3 s"));
   await play(page, "55 51");
   await button(page, "Menu").click();
   await expect(link(page, "History")).toBeVisible();

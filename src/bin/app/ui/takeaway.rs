@@ -6,8 +6,9 @@ use super::{Button, ButtonRow, Glyph};
 use crate::browser::share;
 use crate::browser::words::text;
 
-const MOST_ROWS: usize = 6;
-const LINK_ROWS: usize = 3;
+const MOST_ROWS: usize = 4;
+/// About what a row holds on a phone.
+const ROW_LENGTH: usize = 40;
 
 /// A text to take away: it can be selected, copied and, if it is a link, sent.
 #[derive(Clone, Copy)]
@@ -77,7 +78,7 @@ impl Parcel {
 
     pub fn text_box(self, label: String) -> impl IntoView {
         let content = self.content.get_value();
-        let rows = content.lines().count().clamp(LINK_ROWS, MOST_ROWS);
+        let rows = content.len().div_ceil(ROW_LENGTH).min(MOST_ROWS);
         let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
         view! {
             <label class="field">

@@ -128,7 +128,9 @@ fn OtherWays(kind: RwSignal<Kind>) -> impl IntoView {
 
 #[component]
 fn HowToPlay(kind: Kind) -> impl IntoView {
-    let lesson = if settings::lesson(kind).get().is_none() {
+    let app = App::get();
+    let has_played = untrack(|| app.session.read().is_begun() || app.previous.read().is_some());
+    let lesson = if !has_played && settings::lesson(kind).get().is_none() {
         text!(home_newcomer)
     } else {
         text!(rules_take_lesson)

@@ -38,7 +38,10 @@ pub fn Share(session: Session) -> impl IntoView {
     let picture = record.position().picture();
     let seed = record.setup().seed().map(|seed| {
         let seed = Parcel::new(seed, || ());
-        view! { <ButtonRow>{seed.copy_button(text!(share_copy_seed))} {seed.outcome()}</ButtonRow> }
+        view! {
+            {seed.text_box(text!(share_seed))}
+            <ButtonRow>{seed.copy_button(text!(share_copy_seed))} {seed.outcome()}</ButtonRow>
+        }
     });
     let save_file = move || {
         mark_sent();
