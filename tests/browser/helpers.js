@@ -206,8 +206,8 @@ export async function expectPartsOnDemand(page) {
     await choose(page, "Mine-tac-toe");
     await choose(page, "Computer");
   });
-  await play(page, "h8");
-  await expectMoves(page, /^h8 \w+$/);
+  await expectMoves(page, /^\w+$/);
+  await expect(page.locator(".tile.last")).toBeVisible();
 }
 
 export async function expectAccessible(page) {

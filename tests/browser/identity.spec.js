@@ -95,15 +95,15 @@ test("a game lost on time arrives finished, and by link and by file is one game"
   await play(page, "55");
   const early = await shared(page, "Record");
   await page.clock.fastForward(400_000);
-  await expect(narration(page)).toContainText("O ran out of time");
+  await expect(narration(page)).toContainText("Lin ran out of time");
   const friend = await device();
   await friend.goto(await shared(page, "Link"));
-  await expect(narration(friend)).toContainText("O ran out of time");
+  await expect(narration(friend)).toContainText("Lin ran out of time");
   for (const record of [await shared(page, "Record"), early]) {
     await friend.goto("import");
     await chooseFile(friend, record);
     await button(friend, "Open game").click();
-    await expect(narration(friend)).toContainText("O ran out of time");
+    await expect(narration(friend)).toContainText("Lin ran out of time");
   }
   await expectStored(friend, 1);
   await expect(friend.getByRole("row", { name: "Ada" })).toContainText("Ada2100");

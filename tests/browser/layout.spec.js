@@ -112,6 +112,15 @@ test("the theme follows the system unless it is set, and motion can be reduced",
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 243, 238)");
 });
 
+test("the rules of another game are a tap away, and Back returns", async ({ page }) => {
+  await page.goto("rules#mines");
+  await choose(page, "Tdooz");
+  await expect(page.getByText("Beads fall", { exact: true })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("radio", { name: "Mine-tac-toe" })).toBeChecked();
+  await expect(page.getByText("A mine loses")).toBeVisible();
+});
+
 test("every rule and every game has its picture", async ({ page }) => {
   for (const address of ["./", "rules#super", "rules#mines", "rules#tdooz"]) {
     await page.goto("about:blank");

@@ -9,9 +9,9 @@ test("the one who stayed claims the win after a grace, and the other finds the g
   await expect(presence(page)).toContainText(/You can claim the win in \d+ s/);
   await expect(button(page, "Claim the win")).toHaveCount(0);
   await button(page, "Claim the win").click();
-  await expect(narration(page)).toContainText("O ran out of time");
+  await expect(narration(page)).toContainText("Lin Guest ran out of time");
   await guest.goto(address);
-  await expect(narration(guest)).toContainText("O ran out of time");
+  await expect(narration(guest)).toContainText("Lin Guest ran out of time");
 });
 
 test("a device that was offline can't claim, and gets the move that it missed", async ({

@@ -130,5 +130,5 @@ test("a claim against the first release tells both that it must reload", async (
   await old.goto(address);
   await expect(old.getByText("Reload this page to update")).toBeVisible();
   await upgrade(old);
-  await expect(narration(old)).toContainText("O ran out of time");
+  await expect(narration(old)).toContainText("Lin Guest ran out of time");
 });

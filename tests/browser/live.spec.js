@@ -32,7 +32,7 @@ for (const [game, moves, status, fill] of [
     "Tdooz",
     GAMES.greenWins,
     "win green score 10 5",
-    (page) => page.getByRole("group", { name: "Who starts" }).getByLabel("Green").check(),
+    (page) => page.getByRole("group", { name: "Who starts" }).getByLabel("Me", { exact: true }).check(),
   ],
 ]) {
   test(`a whole game of ${game}, which goes into both histories`, async ({ page, device }) => {
@@ -136,7 +136,7 @@ test("each device reports its own flag, and closing the page gives no time back"
   await host.goto("about:blank");
   await host.clock.install({ time: Date.now() + 400_000 });
   await host.goto(guest.url());
-  await expect(guest.locator(".narration")).toContainText("X ran out of time");
+  await expect(guest.locator(".narration")).toContainText(/Zoë Host.? ran out of time/);
 });
 
 test("setting a device's clock costs no time, even after a reload", async ({ page, device }) => {
@@ -170,7 +170,7 @@ test("looking back says so, and has a way back to the player's turn", async ({ p
   await button(host, "Empty board").click();
   await button(guest, "Resign").click();
   await button(guest, "Yes, resign").click();
-  await expect(host.locator(".narration")).toContainText("O resigned");
+  await expect(host.locator(".narration")).toContainText("Lin Guest resigned");
 });
 
 test("a take-back earns no second increment, and a copy on another device takes no move", async ({ page, device }) => {

@@ -32,6 +32,14 @@ test("the first load is within its budget and stays on this site", async ({ page
   ).toEqual([]);
 });
 
+test("nothing more is fetched before the first move than the budget counts", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.goto("play", { waitUntil: "networkidle" });
+  await expectMoves(page, "");
+  expect(fetched.filter((address) => /split_|chunk_|rest\./.test(address))).toEqual([]);
+});
+
 test("a board is painted before the wasm, in the place of the real one", async ({ page }) => {
   let arrive;
   const gate = new Promise((resolve) => (arrive = resolve));
@@ -51,7 +59,7 @@ test("a board is painted before the wasm, in the place of the real one", async (
   expect(await page.evaluate(() => window.shift)).toBe(0);
 });
 
-for (const file of ["app.wasm", "app.js", "app.css", "en.txt", "en.rest.txt", "split_boards.wasm"]) {
+for (const file of ["app.wasm", "app.js", "app.css", "en.txt", "en.rest.txt", "rest.css", "split_boards.wasm"]) {
   test(`the page says so when ${file} fails to load`, async ({ page, errors }) => {
     errors.allow(/./);
     await page.route(`**/${file}`, (route) => route.abort());

@@ -89,7 +89,7 @@ test("Home sends a move or an ending that no relay has", async ({ page, device, 
   await link(host, "Home").click();
   await relays.restart();
   await expectMoves(guest, "55 51 19");
-  await expect(narration(guest)).toContainText("X resigned");
+  await expect(narration(guest)).toContainText(/Zoë Host.? resigned/);
   await expect(presence(guest)).toContainText("is away");
 });
 
@@ -174,7 +174,7 @@ test.describe("play by link", () => {
     await button(page, "Resign").click();
     await button(page, "Yes, resign").click();
     await friend.goto(await send(page));
-    await expect(narration(friend)).toContainText("X resigned");
+    await expect(narration(friend)).toContainText("Ada resigned");
   });
 
   test("a resignation that crosses the friend's move ends the game for both", async ({ page, device }) => {
@@ -187,7 +187,7 @@ test.describe("play by link", () => {
     await button(page, "Resign").click();
     await button(page, "Yes, resign").click();
     await friend.goto(await send(page));
-    await expect(narration(friend)).toContainText("O wins! X resigned.");
+    await expect(narration(friend)).toContainText("O wins! Ada resigned.");
     await page.goto(reply);
     await expect(page.getByText("That was an older copy")).toBeVisible();
     for (const each of [page, friend]) await expectMoves(each, "55");

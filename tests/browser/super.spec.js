@@ -42,13 +42,13 @@ for (const [name, status, headline] of [
 
 test("a score of one is in the singular", async ({ page }) => {
   await open(page, "game=super&moves=51.15.59.95.55");
-  await expect(page.locator(".count")).toHaveText(["1 board", "0 boards"]);
+  await expect(page.locator(".score")).toContainText(["1 board", "0 boards"]);
 });
 
 test("a move into the board that it has just closed redirects, and says why", async ({ page }) => {
   await open(page, "game=super&moves=51.15.59.95");
   await play(page, "55");
-  await expect(narration(page)).toContainText("The centre board is already won, so O plays in the right board");
+  await expect(narration(page)).toContainText("The centre board is won, so O plays in the next open one: right.");
   await expect(page.locator(".playable")).toHaveAttribute("data-board", "6");
   await open(page, "game=super&closed=any&moves=51.15.59.95.55");
   await expect(page.locator(".playable")).toHaveCount(8);
@@ -78,7 +78,7 @@ test("pointing or focusing shows where the move sends", async ({ page }) => {
 test("a whole game by keyboard", async ({ page }) => {
   await open(page);
   await expect(page.locator("[data-cell][tabindex='0']")).toHaveCount(1);
-  for (const key of ["Tab", "Tab", "Tab", "ArrowUp", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
+  for (const key of ["Tab", "Tab", "Tab", "Tab", "ArrowUp", "ArrowUp", "ArrowLeft"]) await page.keyboard.press(key);
   await expect(cell(page, "27")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(cell(page, "27")).toHaveAccessibleName("Top board, bottom-left cell: X, last move");

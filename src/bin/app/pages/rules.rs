@@ -3,9 +3,9 @@ use super_tic_tac_toe::game::Preset;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::words::message;
 
-use crate::browser::address::{Page, use_fragment};
+use crate::browser::address::{self, Page, use_fragment};
 use crate::browser::words::{say, text};
-use crate::shell::{DocumentPage, Guide};
+use crate::shell::{DocumentPage, GameChoice, Guide};
 use crate::state::{App, remembered_game};
 use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 
@@ -13,13 +13,18 @@ use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 #[component]
 pub fn RulesPage() -> impl IntoView {
     let fragment = use_fragment();
-    let tab = |kind: &Kind| {
-        view! { <LinkButton icon=Glyph::Rules label=say(kind.title()) href=Page::Rules.with(kind.name())/> }
-    };
+    let named = Memo::new(move |_| fragment.read().parse().unwrap_or(Kind::MAIN));
+    let chosen = RwSignal::new(named.get_untracked());
+    Effect::new(move |_| chosen.set(named.get()));
+    Effect::new(move |_| {
+        if chosen.get() != named.get_untracked() {
+            address::go(&Page::Rules.with(chosen.get().name()));
+        }
+    });
     view! {
         <DocumentPage title=message!(rules)>
-            <ButtonRow>{Kind::ALL.iter().map(tab).collect_view()}</ButtonRow>
-            {move || view! { <GameRules kind=fragment.read().parse().unwrap_or(Kind::MAIN)/> }}
+            <GameChoice value=chosen/>
+            {move || view! { <GameRules kind=named.get()/> }}
         </DocumentPage>
     }
 }

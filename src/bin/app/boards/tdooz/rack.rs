@@ -73,7 +73,8 @@ impl Rack {
         self.surface.attempt(Play { column, bead }, gesture);
     }
 
-    /// Choosing the chosen bead again goes back to a plain one.
+    /// Choosing the chosen bead again goes back to a plain one, unless a hint has chosen it:
+    /// the player is then only doing as told.
     pub fn choose(self, bead: Bead) {
         let Some(side) = self.surface.status.get_untracked().turn() else {
             return;
@@ -88,7 +89,8 @@ impl Rack {
         if matches!(self.surface.notice.get_untracked(), Some(Notice::Error(_))) {
             self.surface.notice.set(None);
         }
-        let is_chosen = self.chosen.get_untracked() == bead;
+        let hinted = untrack(|| self.surface.hinted()).map(|hint| Play::from(hint).bead);
+        let is_chosen = self.chosen.get_untracked() == bead && hinted != Some(bead);
         self.surface.armed.set(None);
         self.chosen.set(if is_chosen { Bead::Plain } else { bead });
     }

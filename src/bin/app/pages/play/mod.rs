@@ -59,7 +59,12 @@ pub fn PlayPage() -> impl IntoView {
         is_shared: Memo::new(move |_| app.session.read().seats == Seats::Shared),
     };
     let is_facing = Memo::new(move |_| display.wants_table.get() && display.is_shared.get());
-    let has_list = Memo::new(move |_| app.session.read().is_begun() || display.shows_moves.get());
+    let is_begun = Memo::new(move |_| app.session.read().is_begun());
+    // Only a player who asks for the list is told that it can't be loaded.
+    let list = move || {
+        let is_extra = !display.shows_moves.get();
+        (is_begun.get() || !is_extra).then(|| view! { <Lazy part=move_list(table) is_extra/> })
+    };
     let controls = move || view! { <GameControls game display/> };
     view! {
         <BoardPage table is_facing>
@@ -80,11 +85,7 @@ pub fn PlayPage() -> impl IntoView {
                         </div>
                     </Show>
                 </StatusCard>
-                <Moves table is_open=display.shows_moves>
-                    <Show when=move || has_list.get()>
-                        <Lazy part=move_list(table) is_extra=true/>
-                    </Show>
-                </Moves>
+                <Moves table is_open=display.shows_moves>{list}</Moves>
             </Panel>
         </BoardPage>
     }
