@@ -6,7 +6,7 @@ const IDLE_MS = 30 * 60_000;
 let isWanted = false;
 /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
 let lock;
-/** @type {number | undefined} */
+/** @type {ReturnType<typeof setTimeout> | undefined} */
 let idle;
 
 function release() {

@@ -12,7 +12,12 @@ pub fn NotFoundPage() -> impl IntoView {
         <DocumentPage title=message!(not_found_title)>
             <p>{text!(not_found)}</p>
             <ButtonRow>
-                <LinkButton primary=true icon=Glyph::Home label=text!(go_home) href=Page::Home.href()/>
+                <LinkButton
+                    primary=true
+                    icon=Glyph::Home
+                    label=text!(go_home)
+                    href=Page::Home.href()
+                />
             </ButtonRow>
         </DocumentPage>
     }

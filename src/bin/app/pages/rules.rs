@@ -47,7 +47,11 @@ fn GameRules(kind: Kind) -> impl IntoView {
         <dl class="shortcuts">{presets.collect_view()}</dl>
         <ButtonRow>
             <Button primary=true icon=Glyph::Play label=text!(play) on_click=play/>
-            <LinkButton icon=Glyph::Lesson label=text!(rules_take_lesson) href=Page::Learn.with(kind.name())/>
+            <LinkButton
+                icon=Glyph::Lesson
+                label=text!(rules_take_lesson)
+                href=Page::Learn.with(kind.name())
+            />
         </ButtonRow>
     }
 }

@@ -20,5 +20,11 @@ pub fn Bar(children: Children) -> impl IntoView {
 #[component]
 pub fn MenuButton() -> impl IntoView {
     let app = App::get();
-    view! { <Button icon=Glyph::Menu label=text!(menu) on_click=move || app.open_dialog(DialogKind::Menu)/> }
+    view! {
+        <Button
+            icon=Glyph::Menu
+            label=text!(menu)
+            on_click=move || app.open_dialog(DialogKind::Menu)
+        />
+    }
 }

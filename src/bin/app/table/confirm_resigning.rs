@@ -11,7 +11,17 @@ pub fn ConfirmResigning(
 ) -> impl IntoView {
     let enabled = use_settled();
     view! {
-        <Button icon=Glyph::Play label=text!(live_resign_no) on_click=move || is_resigning.set(false)/>
-        <Button primary=true icon=Glyph::Resign label=text!(live_resign_yes) enabled on_click=on_resign/>
+        <Button
+            icon=Glyph::Play
+            label=text!(live_resign_no)
+            on_click=move || is_resigning.set(false)
+        />
+        <Button
+            primary=true
+            icon=Glyph::Resign
+            label=text!(live_resign_yes)
+            enabled
+            on_click=on_resign
+        />
     }
 }

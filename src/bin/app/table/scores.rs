@@ -49,7 +49,9 @@ fn Score(table: Table, side: Side) -> impl IntoView {
                 " "
                 <span class="clock">{move || clock.get().unwrap_or_default()}</span>
                 // The heading says the same in words.
-                <span class="pips" aria-hidden="true">{move || wins.get().unwrap_or_default()}</span>
+                <span class="pips" aria-hidden="true">
+                    {move || wins.get().unwrap_or_default()}
+                </span>
             </span>
         </div>
     }

@@ -4,8 +4,8 @@ use super_tic_tac_toe::session::duration;
 use crate::browser::words::{say, text};
 use crate::state::Table;
 
-/// Whose turn it is or the result, and as many fit of the move number, the time played and the
-/// pair's standing.
+/// Whose turn it is or the result, and as many as fit of the move number, the time played and
+/// the pair's standing.
 #[component]
 pub fn TurnCount(table: Table) -> impl IntoView {
     let number = move || {
@@ -26,7 +26,7 @@ pub fn TurnCount(table: Table) -> impl IntoView {
             <span class="facts">
                 <span>{number}</span>
                 <span>" · " {time_played}</span>
-                <span>{move || standing.get().map(|standing| format!(" · {}", say(standing)))}</span>
+                {move || Some(view! { <span>" · " {say(standing.get()?)}</span> })}
             </span>
         </p>
     }

@@ -22,7 +22,9 @@ pub fn Hands(rack: Rack) -> impl IntoView {
     view! {
         <div class="hands">
             <div class="hand" role="group" aria-label=label(mover)>{Vec::from(buttons)}</div>
-            <div class="hand waiting" role="group" aria-label=label(other)>{Vec::from(waiting)}</div>
+            <div class="hand waiting" role="group" aria-label=label(other)>
+                {Vec::from(waiting)}
+            </div>
         </div>
     }
 }

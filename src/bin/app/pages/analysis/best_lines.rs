@@ -41,7 +41,9 @@ pub fn BestLines(study: Study, #[prop(into)] is_on: Signal<bool>) -> impl IntoVi
             <p class="note">{text!(analysis_legend)}</p>
             <Show
                 when=move || lists_all.get()
-                fallback=move || view! { <Button icon=Glyph::Moves label=text!(analysis_list_all) on_click=list_all/> }
+                fallback=move || view! {
+                    <Button icon=Glyph::Moves label=text!(analysis_list_all) on_click=list_all/>
+                }
             >
                 <p class="note">{all_moves}</p>
             </Show>

@@ -33,11 +33,19 @@ pub fn StudyControls(study: Study, is_at_mistake: Memo<bool>) -> impl IntoView {
         } else {
             text!(play_on)
         };
-        view! { <Button icon=Glyph::Play label enabled=can_play on_click=move || play_on(app, table)/> }
+        view! {
+            <Button icon=Glyph::Play label enabled=can_play on_click=move || play_on(app, table)/>
+        }
     };
     view! {
         <Controls>
-            <Button icon=Glyph::Back label=text!(back) enabled=can_go_back repeats=true on_click=back/>
+            <Button
+                icon=Glyph::Back
+                label=text!(back)
+                enabled=can_go_back
+                repeats=true
+                on_click=back
+            />
             <Button
                 icon=Glyph::Next
                 label=text!(analysis_forward)

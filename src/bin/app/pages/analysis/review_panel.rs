@@ -22,13 +22,22 @@ pub fn ReviewPanel(study: Study, review: Review) -> impl IntoView {
             view! { <Progress review/> }.into_any()
         } else if !is_complete.get() {
             let start = move || review.is_running.set(true);
-            view! { <ButtonRow><Button icon=Glyph::Review label=text!(review_start) on_click=start/></ButtonRow> }
-                .into_any()
+            view! {
+                <ButtonRow>
+                    <Button icon=Glyph::Review label=text!(review_start) on_click=start/>
+                </ButtonRow>
+            }
+            .into_any()
         } else if review.remarks.read().is_empty() {
             view! { <p>{text!(review_no_mistakes)}</p> }.into_any()
         } else {
             let label = text!(review_next_mistake);
-            view! { <ButtonRow><Button icon=Glyph::Next label on_click=show_next_mistake/></ButtonRow> }.into_any()
+            view! {
+                <ButtonRow>
+                    <Button icon=Glyph::Next label on_click=show_next_mistake/>
+                </ButtonRow>
+            }
+            .into_any()
         }
     };
     let mistake = move |remark| view! { <Mistake study remark/> };
@@ -53,7 +62,11 @@ fn Progress(review: Review) -> impl IntoView {
                 max=review.moves() + 1
                 value=move || review.positions_judged()
             />
-            <Button icon=Glyph::Close label=text!(cancel) on_click=move || review.is_running.set(false)/>
+            <Button
+                icon=Glyph::Close
+                label=text!(cancel)
+                on_click=move || review.is_running.set(false)
+            />
         </ButtonRow>
     }
 }

@@ -69,7 +69,11 @@ fn GameCard(shelf: Shelf, listed: Arc<Listed>) -> impl IntoView {
                 <p class="note">{say_facts(game.summary())}</p>
             </div>
             <ButtonRow>
-                <Button icon=Glyph::Play label=open_label on_click=move || shelf.play(kept.get_value())/>
+                <Button
+                    icon=Glyph::Play
+                    label=open_label
+                    on_click=move || shelf.play(kept.get_value())
+                />
                 {review}
                 <Button icon=Glyph::Delete label=text!(history_delete) on_click=delete/>
             </ButtonRow>

@@ -116,8 +116,20 @@ fn Pager(first: Memo<usize>, count: Memo<usize>, on_turn: Callback<usize>) -> im
     let next = move || on_turn.run(first.get_untracked() + PAGE);
     view! {
         <ButtonRow>
-            <Button icon=Glyph::Back label=text!(back) enabled=can_go_back repeats=true on_click=back/>
-            <Button icon=Glyph::Next label=text!(next) enabled=can_go_on repeats=true on_click=next/>
+            <Button
+                icon=Glyph::Back
+                label=text!(back)
+                enabled=can_go_back
+                repeats=true
+                on_click=back
+            />
+            <Button
+                icon=Glyph::Next
+                label=text!(next)
+                enabled=can_go_on
+                repeats=true
+                on_click=next
+            />
             <span class="note" aria-live="polite">{place}</span>
         </ButtonRow>
     }

@@ -26,7 +26,9 @@ pub fn Demo(kind: Kind) -> impl IntoView {
     };
     Some(view! {
         <div class="demo">
-            <button aria-label=text!(home_demo) on:click=move |_| to_come.set(MOVES)>{board}</button>
+            <button aria-label=text!(home_demo) on:click=move |_| to_come.set(MOVES)>
+                {board}
+            </button>
         </div>
     })
 }

@@ -87,7 +87,11 @@ fn GameList(games: Games) -> impl IntoView {
                 {stored.map(|game| view! { <StoredRow game/> }).collect_view()}
             </ul>
             <Show when=move || has_more>
-                <LinkButton icon=Glyph::History label=text!(home_all_games) href=Page::History.href()/>
+                <LinkButton
+                    icon=Glyph::History
+                    label=text!(home_all_games)
+                    href=Page::History.href()
+                />
             </Show>
         </section>
     }

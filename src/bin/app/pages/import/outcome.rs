@@ -66,7 +66,13 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
     let mut facts = session.summary();
     facts.insert(0, session.shown_headline().into());
     let analyse = record.kind().can_analyse().then(|| {
-        view! { <LinkButton icon=Glyph::Analyse label=text!(analyse) href=Page::Analysis.with(&record.fragment())/> }
+        view! {
+            <LinkButton
+                icon=Glyph::Analyse
+                label=text!(analyse)
+                href=Page::Analysis.with(&record.fragment())
+            />
+        }
     });
     let open = move || app.open(record.clone());
     view! {
@@ -133,7 +139,9 @@ fn ManyGames(findings: Findings, on_import: Callback<bool>) -> impl IntoView {
             <PreferencesField wants_choices/>
         </Show>
         <ButtonRow>
-            {label.map(|label| view! { <Button primary=true icon=Glyph::Import label on_click=import/> })}
+            {label.map(|label| view! {
+                <Button primary=true icon=Glyph::Import label on_click=import/>
+            })}
         </ButtonRow>
     }
 }

@@ -74,7 +74,13 @@ pub fn LiveControls(live: Live, table: Table, shows_moves: RwSignal<bool>) -> im
         view! { <Button icon label enabled on_click=move || act(deed)/> }
     };
     let resign = move || {
-        view! { <Button icon=Glyph::Resign label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
+        view! {
+            <Button
+                icon=Glyph::Resign
+                label=text!(live_resign)
+                on_click=move || is_resigning.set(true)
+            />
+        }
     };
     let review = move || {
         let record = live.session.read_untracked().record().clone();
@@ -88,13 +94,21 @@ pub fn LiveControls(live: Live, table: Table, shows_moves: RwSignal<bool>) -> im
             let take_theirs = move || live.intend(Event::TakeTheirs);
             view! {
                 <p>{text!(live_split_choice, count)}</p>
-                <Button primary=true icon=Glyph::Confirm label=text!(live_take_theirs) on_click=take_theirs/>
+                <Button
+                    primary=true
+                    icon=Glyph::Confirm
+                    label=text!(live_take_theirs)
+                    on_click=take_theirs
+                />
             }
             .into_any()
         }
         Situation::Claiming => {
             let claim = move || act(Deed::Claim);
-            view! { <Button primary=true icon=Glyph::Resign label=text!(live_claim) on_click=claim/> }.into_any()
+            view! {
+                <Button primary=true icon=Glyph::Confirm label=text!(live_claim) on_click=claim/>
+            }
+            .into_any()
         }
         Situation::Asked { by, offer } => {
             view! { <Question live by offer answer=Callback::new(act)/> }.into_any()
@@ -140,7 +154,19 @@ fn Question(live: Live, by: Side, offer: Offer, answer: Callback<Deed>) -> impl 
     let accept = move || answer.run(Deed::Accept(offer));
     view! {
         <p role="status">{text!(live_asks, name = live.name(by), offer = offer_name(offer))}</p>
-        <Button icon=Glyph::Close label=text!(live_decline) enabled on_click=move || answer.run(Deed::Decline)/>
-        <Button primary=true icon=Glyph::Confirm label=text!(live_accept) enabled action on_click=accept/>
+        <Button
+            icon=Glyph::Close
+            label=text!(live_decline)
+            enabled
+            on_click=move || answer.run(Deed::Decline)
+        />
+        <Button
+            primary=true
+            icon=Glyph::Confirm
+            label=text!(live_accept)
+            enabled
+            action
+            on_click=accept
+        />
     }
 }

@@ -66,7 +66,11 @@ fn AsHost(live: Live) -> impl IntoView {
         <Status status/>
         <QrCode link=link.clone() label=text!(live_qr_code)/>
         <Takeaway label=text!(share_link) link>
-            <Button icon=Glyph::Close label=text!(live_cancel_invite) on_click=move || live.abandon()/>
+            <Button
+                icon=Glyph::Close
+                label=text!(live_cancel_invite)
+                on_click=move || live.abandon()
+            />
         </Takeaway>
         <LeavingWarning live is_host=true/>
         <p class="note">{text!(live_reload_hint)}</p>
@@ -110,7 +114,11 @@ fn AsGuest(live: Live) -> impl IntoView {
         <Status status/>
         {move || view! { <GameCard preview=preview.get()/> }}
         <ButtonRow>
-            <Button icon=Glyph::Close label=text!(live_leave_invite) on_click=move || live.abandon()/>
+            <Button
+                icon=Glyph::Close
+                label=text!(live_leave_invite)
+                on_click=move || live.abandon()
+            />
         </ButtonRow>
         <LeavingWarning live is_host=false/>
     }

@@ -58,7 +58,13 @@ pub fn ReactButton(live: Live) -> impl IntoView {
 #[component]
 fn Reactions(react: Callback<Reaction>) -> impl IntoView {
     let button = |reaction: Reaction| {
-        view! { <Button icon=Glyph::React label=say(reaction.message()) on_click=move || react.run(reaction)/> }
+        view! {
+            <Button
+                icon=Glyph::React
+                label=say(reaction.message())
+                on_click=move || react.run(reaction)
+            />
+        }
     };
     let choices = vec![
         Choice::new(true, text!(live_reactions_on)),

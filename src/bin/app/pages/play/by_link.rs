@@ -92,12 +92,17 @@ pub fn ByLinkControls(game: LocalGame, shows_moves: RwSignal<bool>) -> impl Into
     };
     let send = move || send(game, app);
     let resign = move || {
-        view! { <Button icon=Glyph::Resign label=text!(live_resign) on_click=move || is_resigning.set(true)/> }
+        view! {
+            <Button
+                icon=Glyph::Resign
+                label=text!(live_resign)
+                on_click=move || is_resigning.set(true)
+            />
+        }
     };
     let send_again =
         move || view! { <Button icon=Glyph::Send label=text!(by_link_send_again) on_click=send/> };
-    let buttons = move || {
-        match situation.get() {
+    let buttons = move || match situation.get() {
         Situation::LookingBack => view! { <BackToGame table/> }.into_any(),
         Situation::Resigning => {
             let on_resign = move || {
@@ -107,7 +112,14 @@ pub fn ByLinkControls(game: LocalGame, shows_moves: RwSignal<bool>) -> impl Into
             view! { <ConfirmResigning is_resigning on_resign/> }.into_any()
         }
         Situation::Sending(label) => view! {
-            <Button primary=true large=true icon=Glyph::Send label=say(label) action="send" on_click=send/>
+            <Button
+                primary=true
+                large=true
+                icon=Glyph::Send
+                label=say(label)
+                action="send"
+                on_click=send
+            />
             <Show when=move || game.can_undo()>
                 <Button icon=Glyph::Undo label=text!(undo) on_click=move || game.undo()/>
             </Show>
@@ -133,7 +145,6 @@ pub fn ByLinkControls(game: LocalGame, shows_moves: RwSignal<bool>) -> impl Into
             {resign()}
         }
         .into_any(),
-    }
     };
     view! {
         <p class="note">{own_side}</p>

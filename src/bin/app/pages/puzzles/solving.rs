@@ -35,9 +35,22 @@ pub fn Solving(all: Vec<Puzzle>, place: usize, start: Record) -> impl IntoView {
             <Panel>
                 <Coach table title advice=move || say(attempt.advice())/>
                 <Controls>
-                    <LinkButton icon=Glyph::Puzzle label=text!(puzzle_all) href=Page::Puzzles.href()/>
-                    <Button icon=Glyph::Hint label=text!(hint) enabled=table.can_move on_click=hint/>
-                    <Button icon=Glyph::Again label=text!(try_again) on_click=move || attempt.restart()/>
+                    <LinkButton
+                        icon=Glyph::Puzzle
+                        label=text!(puzzle_all)
+                        href=Page::Puzzles.href()
+                    />
+                    <Button
+                        icon=Glyph::Hint
+                        label=text!(hint)
+                        enabled=table.can_move
+                        on_click=hint
+                    />
+                    <Button
+                        icon=Glyph::Again
+                        label=text!(try_again)
+                        on_click=move || attempt.restart()
+                    />
                     <LinkButton primary=true icon=Glyph::Next label=text!(next) href=next/>
                 </Controls>
             </Panel>

@@ -23,7 +23,11 @@ pub fn ReplacedLines() -> impl IntoView {
         <p class="note">{text!(lines_about)}</p>
         <ul class="cards">{cards}</ul>
         <Show when=has_more>
-            <Button icon=Glyph::More label=text!(history_more) on_click=move || *shown.write() += MORE_SHOWN/>
+            <Button
+                icon=Glyph::More
+                label=text!(history_more)
+                on_click=move || *shown.write() += MORE_SHOWN
+            />
         </Show>
     }
 }
