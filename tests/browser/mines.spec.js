@@ -13,6 +13,7 @@ import {
   openShare,
   play,
   test,
+  unfold,
 } from "./helpers.js";
 
 const SHUFFLE = "a1" + ".e1f.a6f.e1u.a6u".repeat(49);
@@ -192,6 +193,9 @@ test("an error names its field and goes with it, and too few flags get a warning
     await choose(page, "No clock");
     await expect(page.getByRole("alert")).toHaveCount(0);
     await page.getByLabel("Size").fill("2x2");
+    await unfold(page);
+    await button(page, "Start game").click();
+    await expect(page.getByLabel("Size")).toBeVisible();
     await choose(page, "Tdooz");
     await expect(page.getByRole("alert")).toHaveCount(0);
   });

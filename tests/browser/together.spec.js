@@ -99,6 +99,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".far")).toContainText("sent you to another board");
     await play(page, "63");
     await expect(page.locator(".far").getByText("wins!")).toBeVisible();
+    expect((await page.locator(".final-board").boundingBox()).width).toBeGreaterThanOrEqual(board.width);
     await newGame(page, () => choose(page, "Computer"));
     await expect(page.locator(".far")).toHaveCount(0);
   });
@@ -111,11 +112,13 @@ test("a match alternates its starts, shows its standing throughout, and has a wi
   await play(page, GAMES.xWins);
   await expect(lead(page)).toHaveText("Ada leads 1–0.");
   await link(page, "Home").click();
+  await expect(page.locator(".in-progress li")).toContainText(["First to 2: 1–0"]);
+  await expect(page.getByText("A new game has: First to 2")).toBeVisible();
   await link(page, "Continue").click();
   await button(page, "Next game").click();
   await expectStatus(page, "turn o score 0 0");
   await page.reload();
-  await expect(page.locator(".pips")).toHaveText(["●○", "○○"]);
+  await expect(page.locator(".pips i")).toHaveClass(["won", "", "", ""]);
   await play(page, GAMES.xWins);
   await expect(lead(page)).toHaveText("Level at 1–1.");
   await action(page, "again").click();

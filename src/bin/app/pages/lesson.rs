@@ -12,7 +12,7 @@ use crate::browser::settings::{self, Done, Remembered};
 use crate::browser::words::{say, text};
 use crate::state::{App, Mark, Table, remembered_game};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
-use crate::ui::{Button, Glyph};
+use crate::ui::{Button, Glyph, use_settled};
 
 /// The fragment names the game.
 #[component]
@@ -126,16 +126,19 @@ fn LessonControls(table: Table, progress: Progress) -> impl IntoView {
     let play = move || app.play(remembered_game(progress.kind));
     let onward = move || {
         let is_done = progress.is_step_done.get();
+        // A slow double tap on Next must not skip the next step.
+        let is_settled = use_settled();
+        let enabled = move || is_done || is_settled.get();
         if progress.is_last() {
             let label = text!(lesson_play);
-            view! { <Button primary=is_done icon=Glyph::Play label on_click=play/> }
+            view! { <Button primary=is_done icon=Glyph::Play label enabled on_click=play/> }
         } else {
             let label = if is_done {
                 text!(next)
             } else {
                 text!(lesson_skip)
             };
-            view! { <Button primary=is_done icon=Glyph::Next label on_click=next/> }
+            view! { <Button primary=is_done icon=Glyph::Next label enabled on_click=next/> }
         }
     };
     view! {

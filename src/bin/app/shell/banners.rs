@@ -46,8 +46,10 @@ fn BannerRow(banner: Banner) -> impl IntoView {
     view! {
         <div class="banner" class:faded=has_faded>
             <p role=if kind.is_error() { "alert" } else { "status" }>{say(banner.text)}</p>
-            {banner.actions.into_iter().map(button).collect_view()}
-            <Button icon=Glyph::Close label=text!(dismiss) on_click=move || app.dismiss(kind)/>
+            <div class="buttons">
+                {banner.actions.into_iter().map(button).collect_view()}
+                <Button icon=Glyph::Close label=text!(dismiss) on_click=move || app.dismiss(kind)/>
+            </div>
         </div>
     }
 }

@@ -4,7 +4,7 @@ use super_tic_tac_toe::words::Message;
 use crate::browser::words::{say, text};
 use crate::browser::{events, page};
 use crate::state::Table;
-use crate::ui::{Button, Glyph, GlyphIcon, Icon, depend_on};
+use crate::ui::{Glyph, GlyphIcon, Icon, ToggleButton, depend_on};
 
 const CURRENT: &str = ".move-list [aria-current]";
 
@@ -40,15 +40,7 @@ pub fn Moves(table: Table, is_open: RwSignal<bool>, children: Children) -> impl 
 
 #[component]
 pub fn MovesButton(is_open: RwSignal<bool>) -> impl IntoView {
-    view! {
-        <Button
-            icon=Glyph::Moves
-            label=text!(moves)
-            action="moves"
-            pressed=is_open
-            on_click=move || is_open.set(!is_open.get_untracked())
-        />
-    }
+    view! { <ToggleButton icon=Glyph::Moves label=text!(moves) action="moves" value=is_open/> }
 }
 
 /// The moves of the game, each of which shows its position.

@@ -6,7 +6,7 @@ use super_tic_tac_toe::words::{Message, message};
 use super::Headline;
 use crate::browser::words::say;
 use crate::state::{Notice, Table};
-use crate::ui::Alert;
+use crate::ui::{Alert, Lazy, on_demand};
 
 /// The lines under the board that say what happened and what comes next.
 #[component]
@@ -53,14 +53,22 @@ pub fn FarNarration(table: Table, #[prop(into)] lead: Signal<Option<Message>>) -
     }
 }
 
+on_demand! {
+    dialogs: fn lead_line(table: Table) => view! { <LeadLine table/> };
+}
+
 /// How the two players stand, once the game is over.
 #[component]
 fn Lead(table: Table) -> impl IntoView {
-    let lead = Memo::new(move |_| {
-        let session = table.session.read();
-        let is_over = session.status().is_over() && !session.is_looking_back();
-        is_over.then(|| session.lead(table.standing.get()))?
-    });
+    move || {
+        let is_over = table.status.get().is_over() && !table.is_looking_back.get();
+        is_over.then(|| view! { <Lazy part=lead_line(table) is_extra=true/> })
+    }
+}
+
+#[component]
+fn LeadLine(table: Table) -> impl IntoView {
+    let lead = Memo::new(move |_| table.session.read().lead(table.standing.get()));
     move || Some(view! { <p class="lead">{say(lead.get()?)}</p> })
 }
 

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::{Side, Status};
+use super_tic_tac_toe::session::Match;
 
 use crate::browser::words::{say, text};
 use crate::state::Table;
@@ -23,7 +24,7 @@ fn Score(table: Table, side: Side) -> impl IntoView {
     let clock = Memo::new(move |_| Some(table.session.read().clock?.reading(side)));
     let wins = Memo::new(move |_| {
         let current = table.session.read().current_match();
-        current.map(|current| pips(current.wins[side.index()], current.goal))
+        current.map_or_else(String::new, |current| pips(current, side))
     });
     // While an earlier position is shown, the light still says whose clock runs.
     let status = move || {
@@ -49,15 +50,14 @@ fn Score(table: Table, side: Side) -> impl IntoView {
                 " "
                 <span class="clock">{move || clock.get().unwrap_or_default()}</span>
                 // The heading says the same in words.
-                <span class="pips" aria-hidden="true">
-                    {move || wins.get().unwrap_or_default()}
-                </span>
+                {move || view! { <span class="pips" inner_html=wins.get()></span> }}
             </span>
         </div>
     }
 }
 
-fn pips(wins: u32, goal: u32) -> String {
-    let pip = |win| if win < wins { '●' } else { '○' };
-    (0..goal).map(pip).collect()
+/// A dot for each win that the match takes. Not every font has a hollow one.
+fn pips(current: Match, side: Side) -> String {
+    let wins = current.wins[side.index()];
+    "<i class='won'></i>".repeat(wins as usize) + &"<i></i>".repeat((current.goal - wins) as usize)
 }

@@ -21,7 +21,7 @@ pub fn Button(
     /// Whether quick taps each count, as when stepping through a game.
     #[prop(optional)]
     repeats: bool,
-    /// Whether it is on, if it switches something on and off.
+    /// Whether it is the one that is on, where it has such a state.
     #[prop(into, optional)]
     pressed: Option<Signal<bool>>,
 ) -> impl IntoView {
@@ -47,6 +47,18 @@ pub fn Button(
             <span>{label}</span>
         </button>
     }
+}
+
+/// A button that switches something on and off.
+#[component]
+pub fn ToggleButton(
+    icon: Glyph,
+    label: String,
+    action: &'static str,
+    value: RwSignal<bool>,
+) -> impl IntoView {
+    let toggle = move || value.set(!value.get_untracked());
+    view! { <Button icon label action pressed=value on_click=toggle/> }
 }
 
 #[component]

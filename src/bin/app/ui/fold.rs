@@ -1,3 +1,4 @@
+use leptos::html;
 use leptos::prelude::*;
 
 use super::{Glyph, GlyphIcon};
@@ -10,13 +11,21 @@ pub fn Fold(
     /// Whether it looks like a field.
     #[prop(optional)]
     is_boxed: bool,
-    /// Unfolds it on becoming true.
+    /// Unfolds it whenever this is set to true. Only the player folds it again.
     #[prop(into, optional)]
     is_needed: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
+    let details = NodeRef::<html::Details>::new();
+    Effect::new(move |_| {
+        if is_needed.get()
+            && let Some(details) = details.get()
+        {
+            Dom::set_attribute(&details, "open", "");
+        }
+    });
     view! {
-        <details class="fold" class:boxed=is_boxed open=is_needed>
+        <details class="fold" class:boxed=is_boxed node_ref=details>
             <summary>
                 <GlyphIcon icon/>
                 <span>{summary}</span>

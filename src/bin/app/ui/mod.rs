@@ -21,7 +21,7 @@ mod takeaway;
 
 pub use alert::Alert;
 pub use attempt::Attempt;
-pub use button::{Button, ButtonRow};
+pub use button::{Button, ButtonRow, ToggleButton};
 pub use depend::depend_on;
 pub use dialog::Dialog;
 pub use field::{Field, ParsedField};

@@ -47,14 +47,16 @@ async fn unsent_endings() -> Vec<Session> {
     latest.into_iter().flatten().filter(is_unsent).collect()
 }
 
-/// Nothing if there is none.
-async fn find_games() -> Option<Games> {
+/// Nothing if there is none. The `current` game is listed also between the games of its match.
+async fn find_games(current: Session) -> Option<Games> {
     let latest = store::load_unfinished(LOOKED_AT)
         .await
         .into_iter()
         .flatten();
     let going_on = latest.filter(Session::is_in_progress);
-    let listed = unsent_endings().await.into_iter().chain(going_on);
+    let in_match = Some(current).filter(|game| game.goes_on() && !game.is_in_progress());
+    let unsent = unsent_endings().await.into_iter();
+    let listed = unsent.chain(in_match).chain(going_on);
     let (by_link, local): (Vec<_>, Vec<_>) = listed.partition(Session::is_against_friend);
     let live = live_games().await;
     let has_any = live.is_some() || !by_link.is_empty() || !local.is_empty();
@@ -67,7 +69,7 @@ async fn find_games() -> Option<Games> {
 
 #[component]
 pub fn GamesInProgress() -> impl IntoView {
-    let games = load(find_games());
+    let games = load(find_games(App::get().session.get_untracked()));
     move || match games.get() {
         Loading::Pending | Loading::Failed => None,
         Loading::Ready(games) => Some(view! { <GameList games/> }),

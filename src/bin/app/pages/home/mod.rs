@@ -12,8 +12,8 @@ use super::puzzles::DAILY;
 use crate::browser::address::Page;
 use crate::browser::page;
 use crate::browser::settings::{self, Remembered, Starter};
-use crate::browser::words::{say, text};
-use crate::shell::{Dialogs, GameChoice, Guide, MenuButton};
+use crate::browser::words::{say, say_facts, text};
+use crate::shell::{Dialogs, GameChoice, Guide, MenuButton, clock_name};
 use crate::state::{App, DialogKind, remembered_game, remembered_rules};
 use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 
@@ -90,7 +90,18 @@ fn PlayButtons(kind: RwSignal<Kind>) -> impl IntoView {
             />
         }
     };
-    view! { <ButtonRow>{move || can_continue.get().then(resume)} {play}</ButtonRow> }
+    // Whoever picks the device up next must not meet a clock unawares.
+    let terms = move || {
+        let game = remembered_game(kind.get());
+        let clock = game
+            .clock
+            .map(|clock| clock_name(Some(clock.control)).into());
+        let terms: Vec<_> = clock.into_iter().chain(game.terms()).collect();
+        let has_terms = !terms.is_empty();
+        let terms = say_facts(terms);
+        has_terms.then(|| view! { <p class="note">{text!(home_terms, terms)}</p> })
+    };
+    view! { <ButtonRow>{move || can_continue.get().then(resume)} {play} {terms}</ButtonRow> }
 }
 
 #[component]

@@ -24,7 +24,9 @@ impl Entry {
         } else {
             message!(move_number, number = game.played() + 1)
         };
-        let facts = [Some(state.into()), Some(game.setup().name().into()), way];
+        let standing = game.current_match().map(|now| now.message().into());
+        let name = game.setup().name().into();
+        let facts = [Some(state.into()), Some(name), standing, way];
         let title = match game.seats {
             Seats::Live(own) | Seats::ByLink(own) => {
                 message!(home_against, name = game.player(own.other()).mention())

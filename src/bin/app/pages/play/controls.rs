@@ -4,7 +4,7 @@ use crate::browser::events;
 use crate::browser::words::text;
 use crate::state::{App, DialogKind, LocalGame};
 use crate::table::{BackToGame, Controls, MovesButton, ResultButtons};
-use crate::ui::{Button, Glyph, depend_on};
+use crate::ui::{Button, Glyph, ToggleButton, depend_on};
 
 /// The ways to show a game, which the toolbar switches.
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ fn Playing(game: LocalGame, display: Display, allows_help: Memo<bool>) -> impl I
     let hint = move || game.ask_hint();
     let wake = move || game.wake_computer();
     let new_game = move || app.open_dialog(DialogKind::NewGame);
-    let wants_table = display.wants_table;
+    let facing = display.wants_table;
     let result = move || {
         depend_on(table.moment);
         view! { <ResultButtons table on_again=move || game.play_again()/> }
@@ -80,13 +80,7 @@ fn Playing(game: LocalGame, display: Display, allows_help: Memo<bool>) -> impl I
             <Button primary=true icon=Glyph::Again label=text!(try_again) on_click=wake/>
         </Show>
         <Show when=move || is_on.get() && display.is_shared.get()>
-            <Button
-                icon=Glyph::Table
-                label=text!(table_mode)
-                action="table"
-                pressed=wants_table
-                on_click=move || wants_table.set(!wants_table.get_untracked())
-            />
+            <ToggleButton icon=Glyph::Table label=text!(table_mode) action="table" value=facing/>
         </Show>
         <MovesButton is_open=display.shows_moves/>
         <Show when=move || is_on.get() fallback=result>

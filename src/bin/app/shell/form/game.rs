@@ -12,7 +12,7 @@ use crate::browser::settings::{self, Remembered, RulesChoice, Starter};
 use crate::browser::words::{say, say_facts, text};
 use crate::shell::GameChoice;
 use crate::state::App;
-use crate::ui::{Alert, Choice, Fold, Glyph, RadioGroup};
+use crate::ui::{Alert, Choice, Fold, Glyph, Icon, RadioGroup};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
@@ -34,8 +34,8 @@ pub struct GameForm {
     /// By side where both play here. Otherwise the first is this device's.
     pub names: [RwSignal<String>; 2],
     clock: ClockForm,
-    /// What is wrong is said only from the first try on.
-    was_tried: RwSignal<bool>,
+    /// What is wrong is said only from the first refusal on.
+    was_refused: RwSignal<bool>,
 }
 
 impl GameForm {
@@ -54,7 +54,7 @@ impl GameForm {
             side: settings::SIDE.signal(),
             names: [settings::NAME.signal(), settings::SECOND_NAME.signal()],
             clock: ClockForm::remembered(),
-            was_tried: RwSignal::new(false),
+            was_refused: RwSignal::new(false),
         }
     }
 
@@ -78,20 +78,22 @@ impl GameForm {
 
     /// The setup and the clock, if nothing is wrong. The rules are then remembered.
     pub fn submit(self) -> Option<(Setup, Option<TimeControl>)> {
-        self.was_tried.set(true);
-        untrack(|| {
-            let submitted = (self.setup(entropy()).ok()?, self.clock.time_control().ok()?);
-            let choice = self.rules().choice();
-            settings::rules(choice.kind).set(&choice.write());
-            Some(submitted)
-        })
+        let setup = untrack(|| self.setup(entropy())).ok();
+        let submitted = setup.zip(untrack(|| self.clock.time_control()).ok());
+        if submitted.is_none() {
+            self.was_refused.set(true);
+            return None;
+        }
+        let choice = untrack(|| self.rules().choice());
+        settings::rules(choice.kind).set(&choice.write());
+        submitted
     }
 
     /// The place for what is wrong with the fields as they are now, or else unusual.
     pub fn remarks(self) -> impl IntoView {
         let problem = Memo::new(move |_| {
             let problem = self.setup(0).err().or(self.clock.time_control().err());
-            problem.filter(|_| self.was_tried.get())
+            problem.filter(|_| self.was_refused.get())
         });
         let warning = Memo::new(move |_| self.setup(0).ok()?.warning());
         view! {
@@ -153,7 +155,7 @@ pub fn GameFold(
         is_alone.then(|| view! { <RadioGroup legend=text!(form_side) value=form.side choices/> })
     };
     view! {
-        <Fold icon=Glyph::Edit summary=Signal::derive(summary) is_boxed=true>
+        <Fold icon=Glyph::Edit summary is_boxed=true is_needed=form.was_refused>
             <GameChoice value=form.kind/>
             {move || view! { <RulesFields form=form.rules()/> }}
             {side}
@@ -169,7 +171,10 @@ fn StarterField(form: GameForm) -> impl IntoView {
     let resolved = Signal::derive(move || form.starter());
     move || {
         let choice = |side, label| Choice::new(Starter::Side(side), label);
-        let named = |side| choice(side, form.player(side).map(say).unwrap_or_default());
+        let named = |side| {
+            let symbol = view! { <Icon name=form.kind.get().symbol(side)/> };
+            choice(side, form.player(side).map(say).unwrap_or_default()).showing(symbol)
+        };
         let against = |them| {
             let own = form.side.get();
             vec![choice(own, text!(form_me)), choice(own.other(), them)]
