@@ -88,6 +88,7 @@ test.describe("on a phone", () => {
     await open(page, `game=super&x=Ada&o=Lin&first=o&moves=${dotted(ALL_BUT_THE_WIN)}`);
     await action(page, "table").click();
     await page.reload();
+    await expectMoves(page, ALL_BUT_THE_WIN);
     const board = await page.locator(".final-board").boundingBox();
     for (const far of [page.locator(".far"), page.locator(".score", { hasText: "Lin" })]) {
       await expect(far).toHaveCSS("rotate", "180deg");
