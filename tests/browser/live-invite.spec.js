@@ -335,3 +335,19 @@ test("without WebCrypto the page says what it needs, and offers play by link", a
   await button(page, "Play by link").click();
   await expect(page.getByText("You are X")).toBeVisible();
 });
+
+test("the names of a host and a guest are offered in later forms", async ({ page, device }) => {
+  const [host, guest] = await pair(page, device);
+  await alternate([host, guest], "55 51");
+  for (const [player, name] of [
+    [host, "Zoë Host"],
+    [guest, "Lin Guest"],
+  ]) {
+    await menu(player, "New game");
+    await player.getByRole("dialog").getByRole("textbox").first().fill("Kofi");
+    await button(player, "Start game").click();
+    await menu(player, "New game");
+    const offers = player.getByRole("group", { name: "Earlier players" }).first();
+    await expect(offers.getByRole("button")).toHaveText(["Kofi", name]);
+  }
+});

@@ -52,6 +52,22 @@ test.describe("on a phone", () => {
     await expect(page.locator(".coach h2")).toHaveText(daily);
   });
 
+  test("the menu goes by the game that is chosen on Home, but only there", async ({ page }) => {
+    await open(page, "game=super&moves=55");
+    await link(page, "Home").click();
+    await choose(page, "Tdooz");
+    await menu(page, "New game");
+    await expect(page.getByRole("dialog")).toContainText("Tdooz, Standard ·");
+    await button(page, "Close").click();
+    await button(page, "Menu").click();
+    await expect(link(page.getByRole("dialog"), "Rules")).toHaveAttribute("href", /#tdooz$/);
+    await button(page, "Close").click();
+    await link(page, "Continue").click();
+    await expectMoves(page, "55");
+    await menu(page, "New game");
+    await expect(page.getByRole("dialog")).toContainText("Super ·");
+  });
+
   test("players are remembered and chosen with a tap, in a form that needs no scrolling", async ({ page }) => {
     await open(page);
     await newGame(page, () => namePlayers(page, "Ada", "Lin"));

@@ -13,10 +13,11 @@ mod review_link;
 pub use action_button::ActionButton;
 pub use banners::Banners;
 pub use bar::{Bar, MenuButton};
-pub use dialogs::{Dialogs, MenuExtra};
+pub use dialogs::{ChosenGame, Dialogs, MenuExtra};
 pub use document_page::DocumentPage;
 pub use form::{
-    GameFold, GameForm, Opponent, OwnNameField, clock_name, preset_choices, side_choices,
+    GameFold, GameForm, Opponent, OwnNameField, clock_name, preset_choices, remember_player,
+    side_choices,
 };
 pub use guide::{Guide, SmallScreenAdvice};
 pub use picture::{Diagram, GameChoice, Picture, traced};

@@ -13,7 +13,7 @@ use crate::browser::address::Page;
 use crate::browser::page;
 use crate::browser::settings::{self, Remembered, Starter};
 use crate::browser::words::{say, say_facts, text};
-use crate::shell::{Dialogs, GameChoice, Guide, MenuButton, clock_name};
+use crate::shell::{ChosenGame, Dialogs, GameChoice, Guide, MenuButton, clock_name};
 use crate::state::{App, DialogKind, remembered_game, remembered_rules};
 use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 
@@ -21,6 +21,7 @@ use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 pub fn HomePage() -> impl IntoView {
     page::clear_title();
     let kind = RwSignal::new(Kind::MAIN);
+    provide_context(ChosenGame(kind));
     view! {
         <main class="document home">
             <div class="bar">

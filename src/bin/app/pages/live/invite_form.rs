@@ -8,7 +8,7 @@ use super::paste_link::PasteLink;
 use super::relay_form::{RelayFields, RelayForm, RelayNote};
 use crate::browser::address::{self, Page};
 use crate::browser::words::text;
-use crate::shell::{DocumentPage, GameFold, GameForm, Opponent, OwnNameField};
+use crate::shell::{DocumentPage, GameFold, GameForm, Opponent, OwnNameField, remember_player};
 use crate::state::{App, LiveKit, new_session};
 use crate::ui::{Alert, Attempt, Button, Form, Glyph, SubmitButton};
 
@@ -39,6 +39,7 @@ fn EveryWay(kit: LiveKit, form: GameForm) -> impl IntoView {
         };
         let kit = kit.clone();
         let name = form.names[0].get_untracked();
+        remember_player(&name);
         let hosting = async move {
             kit.host(&name, terms, relays.submit(&kit.client).await?)
                 .await
@@ -78,7 +79,9 @@ fn ByLink(form: GameForm) -> impl IntoView {
             let side = form.side.get_untracked();
             let mut session = new_session(Record::new(setup));
             session.seats = Seats::ByLink(side);
-            session.set_name(side, &form.names[0].read_untracked());
+            let name = form.names[0].get_untracked();
+            session.set_name(side, &name);
+            remember_player(&name);
             app.play(session);
         }
     };

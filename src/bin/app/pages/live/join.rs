@@ -5,7 +5,7 @@ use super_tic_tac_toe::words::message;
 use super::game_card::GameCard;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
-use crate::shell::{DocumentPage, OwnNameField};
+use crate::shell::{DocumentPage, OwnNameField, remember_player};
 use crate::state::LiveKit;
 use crate::ui::{Attempt, Form, Glyph, Loading, SubmitButton, load};
 
@@ -20,6 +20,7 @@ pub fn Join(kit: LiveKit, invite: Invite, on_join: Callback<Ticket>) -> impl Int
         let kit = kit.clone();
         let invite = invite.clone();
         let name = name.get_untracked();
+        remember_player(&name);
         attempt.run(
             async move { kit.join(invite, &name).await },
             move |ticket| on_join.run(ticket),

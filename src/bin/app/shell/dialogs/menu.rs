@@ -14,17 +14,27 @@ use crate::ui::{Button, Choice, Fold, Glyph, LinkButton, RadioGroup, Switch};
 #[derive(Clone, Copy)]
 pub struct MenuExtra(pub Callback<(), Option<Action>>);
 
+/// A page with no board provides this as context if a game is chosen on it.
+#[derive(Clone, Copy)]
+pub struct ChosenGame(pub RwSignal<Kind>);
+
 #[component]
 pub fn Menu(
     /// The game on this page's board.
     shown: Option<Session>,
 ) -> impl IntoView {
     let app = App::get();
-    let kind = shown.as_ref().map_or(Kind::MAIN, Session::kind);
+    let chosen = use_context().map(|ChosenGame(kind)| kind.get_untracked());
+    let kind = shown.as_ref().map(Session::kind).or(chosen);
+    let kind = kind.unwrap_or(Kind::MAIN);
     // No help of any kind while a live game goes on.
     let shown = shown.filter(|session| !session.is_live());
     let extra = use_context().and_then(|MenuExtra(item)| item.run(()));
-    let new_game = move || app.open_dialog(DialogKind::NewGame);
+    let pick = move || app.picked.set_value(chosen);
+    let new_game = move || {
+        pick();
+        app.open_dialog(DialogKind::NewGame);
+    };
     let go_back = move || app.go_back();
     view! {
         <div class="menu">
@@ -36,7 +46,12 @@ pub fn Menu(
             {extra.map(|action| view! { <ActionButton action/> })}
         </div>
         <div class="tiles">
-            <LinkButton icon=Glyph::Friend label=text!(invite_friend) href=Page::Live.href()/>
+            <LinkButton
+                icon=Glyph::Friend
+                label=text!(invite_friend)
+                href=Page::Live.href()
+                on_click=pick
+            />
             <LinkButton icon=Glyph::Puzzle label=text!(puzzles) href=Page::Puzzles.href()/>
             <LinkButton icon=Glyph::History label=text!(history) href=Page::History.href()/>
             <LinkButton icon=Glyph::Lesson label=text!(lesson) href=Page::Learn.with(kind.name())/>

@@ -15,7 +15,7 @@ use super_tic_tac_toe::words::{Message, message};
 
 use self::confirm_undo::ConfirmUndo;
 use self::menu::Menu;
-pub use self::menu::MenuExtra;
+pub use self::menu::{ChosenGame, MenuExtra};
 use self::names::Names;
 use self::new_game::NewGame;
 use self::replaced_lines::ReplacedLines;

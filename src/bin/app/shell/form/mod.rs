@@ -7,5 +7,5 @@ mod rules;
 
 pub use clock::clock_name;
 pub use game::{GameFold, GameForm, Opponent};
-pub use players::{NameFields, OwnNameField, remember_players, side_choices};
+pub use players::{NameFields, OwnNameField, remember_player, remember_players, side_choices};
 pub use rules::preset_choices;

@@ -26,15 +26,18 @@ fn known_players() -> Players {
         .with(&settings::NAME.get())
 }
 
-/// Has later forms offer those who play this game here.
+/// Has later forms offer this name.
+pub fn remember_player(name: &str) {
+    settings::PLAYERS.set(&known_players().with(name));
+}
+
+/// The same for those who play this game here.
 pub fn remember_players(session: &Session) {
-    let mut players = known_players();
     for side in [Side::B, Side::A] {
         if session.is_seated_here(side) {
-            players = players.with(session.name(side).unwrap_or_default());
+            remember_player(session.name(side).unwrap_or_default());
         }
     }
-    settings::PLAYERS.set(&players);
 }
 
 #[component]
