@@ -129,3 +129,20 @@ test("every rule and every game has its picture", async ({ page }) => {
     await expect(page.locator("main li:not(:has(.picture))")).toHaveCount(0);
   }
 });
+
+test("a change of turn restyles what shows the turn, and not every tile", async ({ page, browser }) => {
+  await open(page, "game=mines&size=26x26&mines=99&seed=1");
+  await expect(cell(page, "z26")).toBeAttached();
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.getByRole("main").evaluate((main) => {
+    main.getBoundingClientRect();
+    console.timeStamp("turn");
+    main.classList.replace("turn-a", "turn-b");
+    main.getBoundingClientRect();
+  });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const turn = traceEvents.find(({ args }) => args?.data?.message === "turn");
+  const passes = traceEvents.filter(({ name, ts }) => name === "UpdateLayoutTree" && ts >= turn.ts);
+  const [restyling] = passes.sort((a, b) => a.ts - b.ts);
+  expect(restyling.args.elementCount).toBeLessThan(40);
+});
