@@ -33,11 +33,11 @@ impl Picture {
         self.markup += &format!("<use class='symbol {name}' href='#{name}' {place}/>");
     }
 
-    /// Draws an arrow through these points. The first path is the second's outline.
+    /// Draws an arrow through these points. The first path is its outline and its head.
     pub(crate) fn arrow(&mut self, points: &[[usize; 2]]) {
         let points: String = points.iter().map(|[x, y]| format!(" {x} {y}")).collect();
         let path = format!("<path d='M{points}' pathLength='1'");
-        self.markup += &format!("<g class='arrow'>{path}/>{path} marker-end='url(#head)'/></g>");
+        self.markup += &format!("<g class='arrow'>{path} marker-end='url(#head)'/>{path}/></g>");
     }
 
     /// Draws a winning line.
