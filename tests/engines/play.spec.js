@@ -3,6 +3,7 @@ import { By, until } from "selenium-webdriver";
 import { freePort, startBroker } from "../../scripts/site/broker.js";
 import { serve } from "../../scripts/site/server.js";
 import { EIGHT_MINES, GAMES, ROOT } from "../browser/helpers.js";
+import { untidiness } from "../browser/tidy.js";
 import { launch } from "./launch.js";
 
 const test = base.extend({
@@ -63,6 +64,7 @@ for (const [game, fragment, list] of [
     await driver.navigate().refresh();
     await expectMoves(driver, list);
     await expectNoMessage(driver);
+    await expect.poll(() => driver.executeScript(untidiness)).toEqual([]);
   });
 }
 
