@@ -8,15 +8,39 @@ import os from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** The preferred port if it is free, or else any. @returns {Promise<number>} */
-export async function freePort(preferred = 0) {
-  const probe = net.createServer();
-  await once(probe.listen(preferred, "127.0.0.1"), "listening").catch(() =>
-    once(probe.listen(0, "127.0.0.1"), "listening"),
+/** Below the ports that systems hand out by themselves, so that no other socket gets one by chance. */
+const FIRST_PORT = 20_000;
+const PORTS = 5000;
+
+/** Nothing if the port is taken. @param {number} port */
+async function listenOn(port) {
+  const server = net.createServer().unref();
+  return once(server.listen(port, "127.0.0.1"), "listening").then(
+    () => server,
+    () => undefined,
   );
-  const { port } = /** @type {net.AddressInfo} */ (probe.address());
-  await once(probe.close(), "close");
-  return port;
+}
+
+/** @param {number} port */
+async function isFree(port) {
+  const probe = await listenOn(port);
+  if (probe) await once(probe.close(), "close");
+  return Boolean(probe);
+}
+
+/**
+ * The preferred port if it is free, or else one that stays this process's, also while its server is stopped.
+ * @param {number} [preferred] @returns {Promise<number>}
+ */
+export async function freePort(preferred) {
+  if (preferred && (await isFree(preferred))) return preferred;
+  const start = Math.floor(Math.random() * PORTS);
+  for (let step = 0; step < PORTS; step++) {
+    const port = FIRST_PORT + ((start + step) % PORTS);
+    // Listening on a twin port is the claim that other processes see.
+    if ((await listenOn(port + PORTS)) && (await isFree(port))) return port;
+  }
+  throw new Error("No port is free.");
 }
 
 /** @param {number} port */
