@@ -2,7 +2,7 @@
 ###
 ### A message may use another, such as { side_name }, which then sees the same arguments.
 ### $side and $other are x, o, green or black. In a game they may be a player's name instead,
-### and $side may be you. $name is a player's name. $mv is in move notation.
+### and $side may be you. In a review, so may $other. $name is a player's name. $mv is in move notation.
 ### $cause is a whole sentence that says what went wrong.
 
 ## Used everywhere
@@ -26,6 +26,17 @@ other_name =
         [green] Green
         [black] Black
        *[other] { $other }
+    }
+# The two as the object of a verb or a preposition.
+side_object =
+    { $side ->
+        [you] you
+       *[other] { side_name }
+    }
+other_object =
+    { $other ->
+        [you] you
+       *[other] { other_name }
     }
 back = Back
 cancel = Cancel
@@ -137,7 +148,18 @@ computer_other_release = The computer player failed: the page and the computer p
 ## Players, turns and results
 
 player_you = You
-player_computer = Computer { $level }
+# The computer's characters, by level. They are robots. A name must fit a small card: six letters or so.
+character_name =
+    { $level ->
+        [1] Blip
+        [2] Boing
+        [3] Zigzag
+        [4] Cog
+        [5] Gizmo
+        [6] Volt
+        [7] Radar
+       *[8] Omega
+    }
 versus = { $first } vs { $second }
 headline_your_turn = Your turn
 headline_turn = { $name } to play
@@ -198,6 +220,27 @@ summary_lines =
        *[other] { $count } replaced lines
     }
 
+## The ladder. $name is a character's name.
+
+# Each line must be true of all three games.
+character_about =
+    { $level ->
+        [1] Only just switched on. Plays almost anywhere.
+        [2] Has a rough idea, and often gets it wrong.
+        [3] Spots easy chances, but makes no plans.
+        [4] Checks what you could do next.
+        [5] Plans a little, and still slips.
+        [6] Careful. Punishes a loose move.
+        [7] Looks a long way ahead, and rarely slips.
+       *[8] Thinks hard, and gives nothing away.
+    }
+ladder_choose = Opponent, from easiest to hardest
+ladder_about = Level { $level }. { character_about }
+ladder_tick = beaten
+ladder_star = beaten with no hint and no undo
+ladder_next = Next: { $name }
+ladder_easier = Easier: { $name }
+
 ## Around a board
 
 scores = Score
@@ -216,7 +259,7 @@ lot_fell =
         [you] The lot fell to you.
        *[other] The lot fell to { side_name }.
     }
-thinking = The computer is thinking…
+thinking = { side_name } is thinking…
 not_your_turn = It isn't your turn.
 looking_back =
     { $count ->
@@ -234,6 +277,7 @@ seeking_hint = Looking for a good move…
 # Facts about a cell, in a list that a screen reader says.
 fact_last_move = last move
 fact_suggested = suggested
+fact_played = played in the game
 
 ## Hints for a game whose moves are cells
 
@@ -305,7 +349,7 @@ keys_step_do = One move back or forward
 keys_hint = H
 keys_new_game = N
 keys_mistake = M
-keys_mistake_do = In a review: the next mistake
+keys_mistake_do = In a review: the next key move
 keys_list = ?
 keys_list_do = This list
 
@@ -338,7 +382,6 @@ clock_name =
 form_opponent = Who is playing
 form_two_players = Two players
 form_computer = Computer
-form_level = Level, from beginner to strongest
 form_side = You play
 form_name = Your name
 form_optional = Optional
@@ -465,54 +508,127 @@ analysis_tree = Moves and variations
 analysis_game = The game
 analysis_variation = Variation
 outlook_chance = { side_name } { $percent }%
-outlook_won = { side_name } wins
-outlook_wins_in = { side_name } wins in { $moves }
+outlook_won =
+    { $side ->
+        [you] You win
+       *[other] { side_name } wins
+    }
+outlook_wins_in =
+    { $side ->
+        [you] You win in { $moves }
+       *[other] { side_name } wins in { $moves }
+    }
 outlook_drawn = A draw with best play
 # These two must fit a cell.
 outlook_brief_win = W{ $moves }
 outlook_brief_loss = L
 review_heading = Review: { $rules }
 review_start = Review the game
-review_graph = { side_name }'s winning chances after each move. The mistakes are listed below.
-review_ahead = { side_name } ahead
-review_no_mistakes = No mistakes were found.
-review_next_mistake = Next mistake (M)
-review_try_again = Try it again
-# $before and $after are outlooks, such as "X 62%".
-review_remark =
-    { $missed_win ->
-        [yes] Move { $number }, { $played } by { side_name }: a missed win.
-       *[no] Move { $number }, { $played } by { side_name }: a mistake.
-    } { $leads_to_draw ->
-        [yes] { $better } was better: { $before }, not a draw with best play.
-       *[no] { $better } was better: { $before }, not { $after }.
+review_graph = { side_name }'s winning chances after each move. The key moves are listed below.
+review_risk_graph = The risk of each uncover. The key moves are listed below.
+review_risk_legend = Risk of each uncover. Red was needless.
+review_ahead =
+    { $side ->
+        [you] You ahead
+       *[other] { side_name } ahead
     }
+review_no_moves = This game has no moves to review.
+review_no_mistakes = No mistakes were found.
+review_next = Next key move
+review_accuracy = Accuracy
+review_percent = { $percent }%
+# In place of the figure, for a side that had no real choice to make.
+review_no_accuracy = none
+review_turning_points = Turning points
+review_best_move = The winner's best move
+review_other_mistakes = Other mistakes
+review_mover =
+    { $side ->
+        [you] Your move { $number }
+       *[other] Move { $number } by { side_name }
+    }
+review_best = { review_mover }: well played!
+review_missed_win = { review_mover }: a missed win
+review_losing_move = { review_mover }: a losing move
+review_mistake = { review_mover }: a mistake
+review_slip = { review_mover }: a small slip
+# $played and $better are moves, such as 55, "column 4" or "flagging e3". In the sentences that follow
+# either message, "it" is the good move.
+review_better = The best move was { $better }, not { $played }.
+review_well_played = The best move was { $played }, as played.
+review_no_plain_reason = It gains nothing at once, but works out better later.
+review_it_wins =
+    { $moves ->
+        [1] It wins the game.
+       *[other] It forces a win within { $moves } moves.
+    }
+review_only_defence = Every other move loses.
+review_now_loses =
+    { $moves ->
+        [0] The move played lost the game at once.
+        [1] The move played let { other_object } win at once.
+       *[other] The move played let { other_object } force a win within { $moves } moves.
+    }
+review_kept = It kept the chances at { $chance }%, and the next best move gave { $rival }%.
+review_fell =
+    { $side ->
+        [you] Your chances fell from { $from }% to { $to }%.
+       *[other] { side_name }'s chances fell from { $from }% to { $to }%.
+    }
+review_line =
+    { $flags ->
+        [1] It completes a line, and wins.
+        [2] It makes two threats at once, and only one can be blocked.
+       *[other] It starts a run of threats that leads to a line with { $flags } flags.
+    }
+review_stops_line =
+    { $flags ->
+        [1] It stops { other_object } from completing a line with the next flag.
+        [2] It stops { other_object } from making two threats at once.
+       *[other] It stops { other_object } from starting a run of threats that leads to a line.
+    }
+review_no_risk = The numbers showed that the tile was safe.
+review_least_risk = The risk of a mine was { $taken }%, and no safer tile would do.
+review_risk =
+    { $least ->
+        [0] The risk of a mine was { $taken }%, and another tile was sure to be safe.
+       *[other] The risk of a mine was { $taken }%, against { $least }% for the safest tile.
+    }
+review_bad_luck = That was bad luck for { side_object }: the risk was { $taken }%, and no safer tile would do.
+review_no_turning_point = The review finds no better move for { side_object }.
+review_slide = It was a slow slide for { side_object }: { $count } small slips cost { $points } points in all.
 
-## Puzzles
+## Puzzles. $date is a date in words, and $goal a name such as "Win in 2".
 
-puzzles_about = Each is a forced win in Super Tic-Tac-Toe. Any move that keeps the win counts.
+puzzles_about = Force a win, or find the one move that doesn't lose. Every answer is proven.
 puzzles_daily =
     { $solved ->
         [yes] Puzzle of the day (solved)
        *[no] Puzzle of the day
     }
-puzzles_by_length = From easy to hard
-puzzles_group = Win in { $moves }
-puzzles_group_progress = Wins in { $moves } solved
+puzzles_group_progress = Solved: { $goal }
 puzzles_solved = { $solved } of { $count } solved
 puzzles_missing = The puzzles could not be loaded. Check your connection.
 puzzles_no_such = There is no puzzle at this link.
 puzzle = Puzzle
 puzzle_heading = Puzzle: { $rules }
+puzzle_win_in = Win in { $moves }
+puzzle_save_in = Stop a win in { $moves }
+# $title is a goal, or daily_title.
 puzzle_title =
     { $solved ->
-        [yes] Puzzle { $number } of { $count } ✓ solved
-       *[no] Puzzle { $number } of { $count }
+        [yes] { $title } ✓ solved
+       *[no] { $title }
     }
 puzzle_goal =
     { $moves ->
         [one] { side_name } to play and win in { $moves } move.
        *[other] { side_name } to play and win in { $moves } moves.
+    }
+puzzle_goal_save =
+    { $moves ->
+        [1] { side_name } to play. Find the only move that doesn't let { other_name } win at once.
+       *[other] { side_name } to play. Find the only move that doesn't let { other_name } force a win in { $moves } moves.
     }
 puzzle_right =
     { $moves ->
@@ -527,9 +643,50 @@ puzzle_refuted =
     }
 puzzle_ended = That ends the game without a win.
 puzzle_solved = Solved!
+puzzle_saved = Solved! Every other move loses.
+puzzle_not_saved = Not that one. { other_name } answers { $mv }, and wins by force.
+puzzle_lost = That loses the game at once.
 puzzle_checking = Checking your move…
-puzzle_over = Press Try again or Next.
+puzzle_over = Press Try again or Next puzzle.
+puzzle_next = Next puzzle
 puzzle_all = All
+daily_title = Puzzle of { $date }
+daily_hardness =
+    { $weekday ->
+        [0] Very easy
+        [1] Easy
+        [2] Fairly easy
+        [3] Middling
+        [4] Fairly hard
+        [5] Hard
+       *[6] The week's hardest
+    }
+daily_streak =
+    { $days ->
+        [0] Solve it to start a streak
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+daily_calendar = The days solved
+daily_day =
+    { $solved ->
+        [yes] { $date }: solved
+       *[no] { $date }
+    }
+daily_share = Share result
+daily_result = Result
+daily_tries =
+    { $tries ->
+        [1] Solved at the first try
+       *[other] Solved in { $tries } tries
+    }
+# $squares is a row of emoji.
+daily_effort =
+    { $hints ->
+        [0] { $squares } { daily_tries }
+        [one] { $squares } { daily_tries }, with { $hints } hint
+       *[other] { $squares } { daily_tries }, with { $hints } hints
+    }
 
 ## Live play
 
@@ -835,6 +992,15 @@ super_hint_wins_board = Hint: play { $mv }, the starred cell, because it wins th
 super_hint_blocks_board = Hint: play { $mv }, the starred cell, because it blocks { other_name }'s line in the { board_name } board.
 super_hint_threatens_board = Hint: play { $mv }, the starred cell, because it threatens to win the { board_name } board.
 super_hint_sends_safely = Hint: play { $mv }, the starred cell, because it sends { other_name } to the { board_name } board, which { other_name } can't win at once.
+# In a review, "it" is the better of two moves.
+super_better_wins_board = It wins the { board_name } board.
+super_better_keeps_board = It doesn't hand { other_object } the { board_name } board.
+super_better_gives_no_choice = It keeps { other_object } to the { board_name } board, with no free choice.
+super_better_blocks = It stops { other_object } from completing a line in the { board_name } board.
+super_better_allows_no_threat = It doesn't let { other_object } get two in a row in the { board_name } board.
+super_better_threatens = It threatens to win the { board_name } board.
+super_better_allows_no_block = It doesn't let { other_object } block the line in the { board_name } board.
+super_better_sends = It sends { other_object } to the { board_name } board, which is of less use than the { sent_name } one.
 super_rule_sending = Your cell picks their board
 super_rule_sending_text = The first move may go anywhere. Play a top-right cell, and your opponent must answer in the top-right board.
 super_rule_board = Three in a row wins a board
@@ -933,6 +1099,9 @@ mines_turn =
 mines_move_uncover = Uncover { $tile }
 mines_move_flag = Flag { $tile }
 mines_move_unflag = Unflag { $tile }
+mines_mention_uncover = uncovering { $tile }
+mines_mention_flag = flagging { $tile }
+mines_mention_unflag = unflagging { $tile }
 mines_uncovered = { side_name } uncovered { $tile }: { mines_fact_near }.
 mines_exploded = { side_name } uncovered { $tile }: { mines_fact_exploded }.
 mines_flagged = { side_name } flagged { $tile }.
@@ -1063,6 +1232,11 @@ tdooz_move =
         [plain] Column { $column }
        *[marked] Column { $column }, { $bead }
     }
+tdooz_mention =
+    { $bead ->
+        [plain] column { $column }
+       *[marked] the { $bead } bead in column { $column }
+    }
 tdooz_dropped = { side_name } dropped { bead_name } in column { $column }. { tdooz_points }.
 tdooz_won = The board is full. { side_name } won on points, { $more } to { $fewer }.
 tdooz_level = The board is full. Level on points, { $each } each.
@@ -1095,6 +1269,19 @@ tdooz_hint_takes_away =
     }
 tdooz_hint_turns_bead = Hint: drop { bead_name } in column { $column }, because it turns one of { other_name }'s beads.
 tdooz_hint_denies = Hint: drop { bead_name } in column { $column }, because { other_name } would score there.
+# In a review, "it" is the better of two moves.
+tdooz_better_gains =
+    { $points ->
+        [one] It gains { $points } point more, at once.
+       *[other] It gains { $points } points more, at once.
+    }
+tdooz_better_gives_less =
+    { $points ->
+        [one] It leaves { other_object } { $points } point less to gain with the next bead.
+       *[other] It leaves { other_object } { $points } points less to gain with the next bead.
+    }
+tdooz_better_keeps_bead = It keeps the { $bead } bead for later, when it is worth more.
+tdooz_better_turns_bead = It takes a bead from { other_object }.
 tdooz_rule_fall = Beads fall
 tdooz_rule_fall_text = Who starts is left to chance. Green and Black take turns until the board is full, and more points wins.
 tdooz_rule_line = Four in a line score
@@ -1134,7 +1321,7 @@ terminal_not_utf8 = The line is not valid UTF-8.
 terminal_assumed = Read as { $notation }. The rules below are assumed; add OPTION=VALUE to change them.
 terminal_choose_notation = Choose with --notation pairs or --notation grid.
 terminal_sound_part = The game up to that move: { $link }
-terminal_no_review = { $game } has hidden mines, so it can't be reviewed
+terminal_accuracy = Accuracy of { $name }: { $percent }%
 terminal_super_help = Boards and cells are numbered 1 to 9 in reading order. Type the number asked for, or both: 55 or 5 5.
 terminal_super_score = Boards: X { $x }, O { $o }
 terminal_super_choose_board = { side_name }, choose a board (1-9):

@@ -1,6 +1,6 @@
 //! The computer player, for any game.
 
-use crate::game::Move;
+use crate::game::{Move, Scrutiny};
 use crate::games::{Position, Reason, with_position};
 #[cfg(feature = "lab")]
 pub use crate::search::uct::EXPLORATION;
@@ -87,6 +87,11 @@ impl Bot {
         with_position!(position, game => game.analysis())
             .is_some_and(|analysis| analysis.is_decided_within(&mut self.0, plies))
     }
+}
+
+/// A legal move of a game with secrets, judged on what its player could see.
+pub fn scrutinise(position: &Position, mv: Move) -> Option<Scrutiny> {
+    with_position!(position, game => game.scrutinise(mv))
 }
 
 /// The move of the player that the bot is measured against, and the playouts that it made.

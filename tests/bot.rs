@@ -4,9 +4,10 @@ use std::cmp::Ordering;
 use std::collections::{HashMap, HashSet};
 
 use super_tic_tac_toe::bot::{Bot, Level, Limit};
-use super_tic_tac_toe::game::{Move, Status};
+use super_tic_tac_toe::game::{Move, Side, Status};
 use super_tic_tac_toe::games::{Kind, Position};
 use super_tic_tac_toe::review::Outlook;
+use super_tic_tac_toe::rng::Rng;
 
 use crate::common::{
     before_end, bot, check, game, games, positions, puzzles, seeds, setup, setups, whole_games,
@@ -61,6 +62,33 @@ fn in_super_every_level_takes_a_win_and_blocks_a_loss() {
         });
     }
     assert!(wins > 100 && blocks > 100, "{wins} {blocks}");
+}
+
+#[test]
+fn a_child_who_takes_what_is_offered_mostly_beats_the_first_level() {
+    for options in ["super", "super closed=any", "tdooz"] {
+        let mut rng = Rng::new(1);
+        let mut thousandths = 0;
+        for (seed, child) in (0..).zip(Side::BOTH.repeat(200)) {
+            let mut position = setup(options).start();
+            let mut bot = Bot::with_memory(seed, 1 << 10);
+            while let Some(turn) = position.status().turn() {
+                let score = |position: &Position| position.score()[turn.index()];
+                let mut offered = position.legal();
+                offered.retain(|&mv| score(&position.after(mv).unwrap()) > score(&position));
+                let mv = if turn == child {
+                    rng.pick(&offered).or(rng.pick(&position.legal())).unwrap()
+                } else {
+                    choice(&mut bot, &position, Level::WEAKEST, u64::MAX)
+                };
+                position.play(mv).unwrap();
+            }
+            thousandths += Outlook::of_result(position.status(), child)
+                .unwrap()
+                .thousandths();
+        }
+        assert!(thousandths / 400 >= 600, "{options}: {}", thousandths / 400);
+    }
 }
 
 #[test]
@@ -131,7 +159,7 @@ fn a_search_stops_when_its_time_is_up() {
 
 #[test]
 fn a_proven_win_is_kept_with_almost_no_search_left() {
-    for puzzle in puzzles().iter().rev().take(30) {
+    for puzzle in puzzles()[..1200].iter().rev().take(30) {
         let mut position = puzzle.record().unwrap().position().clone();
         let mut bot = bot(0);
         let side = position.status().turn().unwrap();
@@ -172,8 +200,6 @@ fn a_search_that_is_cut_short_claims_no_false_proof() {
 #[cfg(feature = "lab")]
 mod lab {
     use super_tic_tac_toe::bot::{EXPLORATION, baseline, play_out};
-    use super_tic_tac_toe::game::Side;
-    use super_tic_tac_toe::rng::Rng;
 
     use super::*;
 

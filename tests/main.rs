@@ -6,6 +6,7 @@ mod common;
 mod conformance;
 mod hints;
 mod model;
+mod puzzles;
 mod reader;
 mod remote;
 mod review;

@@ -1,16 +1,343 @@
+use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use proptest::sample::select;
-use super_tic_tac_toe::game::{Finding, Side, Status};
-use super_tic_tac_toe::games::super_ttt::{self, Cell};
+use super_tic_tac_toe::bot::{Level, Limit, scrutinise};
+use super_tic_tac_toe::game::{Finding, Move, Risk, Side, Status, Tactic};
+use super_tic_tac_toe::games::super_ttt::{BoardState, Cell};
 use super_tic_tac_toe::games::{Kind, Position, Reason};
+use super_tic_tac_toe::record::Record;
+use super_tic_tac_toe::review::Outlook;
+use super_tic_tac_toe::review::game::{Report, Role};
 use super_tic_tac_toe::review::protocol::{Reply, Task};
-use super_tic_tac_toe::review::puzzle::{Judgement, LONGEST, judge, of_the_day};
 use super_tic_tac_toe::review::service::Service;
 use super_tic_tac_toe::rng::Rng;
+use super_tic_tac_toe::session::{Seats, Session, Termination};
+use super_tic_tac_toe::words::{Message, Value};
 
-use crate::common::{bot, check, game, puzzles, random_game, setup};
-use crate::solver::{forces_win, successors};
+use crate::common::{
+    X_WINS, bot, check, game, positions, puzzles, random_game, setup, whole_games,
+};
+use crate::solver::{can_win_now, forces_win, is_small, successors, value};
+
+const EIGHT_MINES: &str = "mines size=7x7 layout=e1,g2,e3,g4,e5,a6,c6,g7";
+
+fn report(record: Record) -> Report {
+    Report::of(Session::new(record, 0)).unwrap()
+}
+
+fn told(report: &Report, role: Role) -> Vec<String> {
+    let words = |remark| format!("{}. {}", report.title(remark), report.explanation(remark));
+    report.remarks_as(role).into_iter().map(words).collect()
+}
+
+/// A game between two levels, by side.
+fn between(options: &str, levels: [u8; 2], seed: u64) -> Record {
+    let mut record = game(options, "");
+    let mut bot = bot(seed);
+    while let Some(side) = record.position().status().turn() {
+        let level = Level::new(levels[side.index()]).unwrap();
+        let best = bot.choose(record.position(), level, Limit::nodes(20_000));
+        record.play(best.unwrap().mv).unwrap();
+    }
+    record
+}
+
+#[test]
+fn a_slow_slide_has_turning_points_and_the_move_that_lost() {
+    let report = report(game("super", X_WINS));
+    let points = told(&report, Role::TurningPoint);
+    assert_eq!(points.len(), 3);
+    assert!(points[0].contains("by O: a small slip"), "{points:?}");
+    assert!(
+        points[2].starts_with("Move 16 by O: a losing move"),
+        "{points:?}"
+    );
+    assert!(
+        points[2]
+            .ends_with("It doesn't hand X the right board. The move played let X win at once.")
+    );
+    assert_eq!(report.summary().unwrap().key, "review_slide");
+    assert!(told(&report, Role::Best)[0].contains("by X: well played"));
+    assert!(report.accuracy(Side::A) > report.accuracy(Side::B));
+}
+
+#[test]
+fn a_decided_game_has_turning_points_that_agree_with_its_graph_and_a_plain_solver() {
+    let mut proofs = 0;
+    for (options, levels) in [
+        ("super", [6, 2]),
+        ("super closed=any tiebreak=boards", [3, 7]),
+        ("tdooz first=green", [7, 4]),
+    ] {
+        let record = between(options, levels, 1);
+        let winner = record.position().status().winner().unwrap();
+        let report = report(record.clone());
+        let points = report.remarks_as(Role::TurningPoint);
+        assert!((1..=3).contains(&points.len()), "{options}");
+        assert!(
+            points.iter().any(|point| point.verdict.forces_loss()),
+            "{options}"
+        );
+        assert_eq!(report.remarks_as(Role::Best)[0].side, winner);
+        for point in points {
+            assert_eq!(point.side, winner.other());
+            assert_ne!(point.advice(), point.played);
+            assert_eq!(record.position_at(point.ply).check(point.advice()), Ok(()));
+            assert_eq!(
+                report.outlook(point.ply, point.side),
+                point.verdict.before()
+            );
+            assert_eq!(
+                report.outlook(point.ply + 1, point.side),
+                point.verdict.after()
+            );
+        }
+        for (ply, position) in positions(&record).iter().enumerate().rev().take(6) {
+            if let Some(Outlook::Wins(moves)) =
+                report.outlook(ply, winner).filter(|_| is_small(position))
+            {
+                assert_eq!(value(position, winner), Ordering::Greater);
+                assert!(forces_win(position, winner, moves));
+                proofs += 1;
+            }
+        }
+        assert!(
+            report.accuracy(winner) > report.accuracy(winner.other()),
+            "{options}"
+        );
+    }
+    assert!(proofs >= 6, "{proofs}");
+}
+
+#[test]
+fn a_review_names_the_players_and_knows_who_resigned() {
+    let mut session = Session::new(game("super", &X_WINS[..32]), 0);
+    session.termination = Some(Termination::Resigned(Side::B));
+    session.set_name(Side::A, "Ada");
+    let report = Report::of(session.clone()).unwrap();
+    assert!(told(&report, Role::TurningPoint)[0].contains("hand Ada the"));
+    assert!(told(&report, Role::Best)[0].contains("by Ada"));
+
+    session.set_name(Side::A, "");
+    session.seats = Seats::Computer(Side::B, Level::WEAKEST);
+    let report = Report::new(session, report.verdicts().to_vec()).unwrap();
+    let point = &told(&report, Role::TurningPoint)[0];
+    assert!(
+        point.contains("by Blip") && point.contains("hand you the"),
+        "{point}"
+    );
+    assert!(told(&report, Role::Best)[0].starts_with("Your move"));
+}
+
+fn number(message: &Message, name: &str) -> usize {
+    let Some(&Value::Number(number)) = message.argument(name) else {
+        panic!("{message:?} has no {name}")
+    };
+    number as usize
+}
+
+fn board_state(position: &Position, board: usize) -> BoardState {
+    let Position::Super(position) = position else {
+        panic!("not Super")
+    };
+    position.board(board)
+}
+
+/// Whether a side has two in a row in an open board, with this cell to complete it.
+fn completes(position: &Position, side: Side, cell: Cell) -> bool {
+    let Position::Super(game) = position else {
+        panic!("not Super")
+    };
+    let mark = |place| game.mark(Cell { place, ..cell });
+    let is_open = matches!(
+        game.board(cell.board),
+        BoardState::Playable | BoardState::Waiting
+    );
+    let lines = super_tic_tac_toe::games::super_ttt::WIN_MATRIX;
+    let is_held = |&place: &usize| mark(place) == (place != cell.place).then_some(side);
+    is_open
+        && lines
+            .iter()
+            .any(|line| line.contains(&cell.place) && line.iter().all(is_held))
+}
+
+fn makes_threat(position: &Position, mv: Move) -> bool {
+    let side = position.status().turn().unwrap();
+    let next = position.after(mv).unwrap();
+    let board = Cell::from(mv).board;
+    let mut cells = (0..9).map(|place| Cell { board, place });
+    cells.any(|cell| completes(&next, side, cell) && !completes(position, side, cell))
+}
+
+/// Checks a contrast by playing the moves.
+fn is_true(contrast: &Message, position: &Position, played: Move, better: Move) -> bool {
+    let side = position.status().turn().unwrap();
+    let after = |mv| position.after(mv).unwrap();
+    let board = || number(contrast, "board") - 1;
+    let lead = |position: &Position| {
+        position.score()[side.index()] as i32 - position.score()[side.other().index()] as i32
+    };
+    let replies = |mv| after(mv).legal().into_iter().map(Cell::from);
+    let sends_to = |mv, board| replies(mv).all(|cell| cell.board == board);
+    // The played move has such a reply in the board that is named, and the better one nowhere.
+    let only_played_allows = |reply: &dyn Fn(&Position, Cell) -> bool| {
+        replies(played).any(|cell| cell.board == board() && reply(&after(played), cell))
+            && !replies(better).any(|cell| reply(&after(better), cell))
+    };
+    let exposure = |mv| {
+        let losses = successors(&after(mv))
+            .map(|next| lead(&after(mv)) - lead(&next))
+            .max();
+        losses.unwrap_or(0)
+    };
+    match contrast.key {
+        "super_better_wins_board" => {
+            board_state(&after(better), board()) == BoardState::Won(side)
+                && lead(&after(played)) == lead(position)
+        }
+        "super_better_keeps_board" => {
+            only_played_allows(&|next, cell| completes(next, side.other(), cell))
+        }
+        "super_better_allows_no_block" => {
+            only_played_allows(&|next, cell| completes(next, side, cell))
+        }
+        "super_better_allows_no_threat" => {
+            only_played_allows(&|next, cell| makes_threat(next, cell.into()))
+        }
+        "super_better_gives_no_choice" => {
+            sends_to(better, board()) && !(0..9).any(|board| sends_to(played, board))
+        }
+        "super_better_blocks" => {
+            Cell::from(better).board == board() && completes(position, side.other(), better.into())
+        }
+        "super_better_threatens" => {
+            makes_threat(position, better) && !makes_threat(position, played)
+        }
+        "super_better_sends" => {
+            sends_to(better, board()) && sends_to(played, number(contrast, "sent") - 1)
+        }
+        "tdooz_better_gains" => {
+            lead(&after(better)) - lead(&after(played)) == number(contrast, "points") as i32
+        }
+        "tdooz_better_gives_less" => {
+            exposure(played) - exposure(better) == number(contrast, "points") as i32
+        }
+        "tdooz_better_keeps_bead" => {
+            [played, better].map(|mv| position.kind().write_move(mv).len()) == [2, 1]
+        }
+        "tdooz_better_turns_bead" => {
+            let theirs = |position: &Position| {
+                let owners = (0..64).map(|at| position.cell(at % 8, at / 8).unwrap().owner());
+                owners.filter(|&owner| owner == Some(side.other())).count()
+            };
+            theirs(&after(better)) < theirs(&after(played))
+        }
+        key => panic!("{key} has no check"),
+    }
+}
+
+#[test]
+fn every_reason_for_a_better_move_is_true() {
+    let mut keys = HashSet::new();
+    let mut rng = Rng::new(1);
+    for options in ["super", "super closed=any", "tdooz"] {
+        check(30, whole_games(&setup(options)), |record| {
+            for (position, &played) in positions(&record).iter().zip(record.moves()) {
+                let side = position.status().turn().unwrap();
+                let better = rng.pick(&position.legal()).unwrap();
+                if let Some(contrast) = position.contrast(side, played, better) {
+                    assert!(is_true(&contrast, position, played, better), "{contrast}");
+                    keys.insert(contrast.key);
+                }
+            }
+        });
+    }
+    assert_eq!(keys.len(), 12, "{keys:?}");
+}
+
+#[test]
+fn mines_are_reviewed_by_risks_and_lines() {
+    let lines = report(game(EIGHT_MINES, "a1 e1f a6f e4f b6f e6f c6f"));
+    assert_eq!(
+        told(&lines, Role::TurningPoint).last().unwrap(),
+        "Move 6 by O: a mistake. The best move was flagging c6, not flagging e6. \
+         It stops X from completing a line with the next flag."
+    );
+    let missed = report(game(EIGHT_MINES, "a1 e1f a6f e2f b6f b7f c6f"));
+    assert!(told(&missed, Role::TurningPoint).last().unwrap().contains(
+        "a missed win. The best move was flagging e3, not flagging b7. It completes a line"
+    ));
+
+    // One mine lies among the three tiles around a1, and the other among the 21 beyond.
+    let gamble = report(game("mines size=5x5 layout=b2,e5", "a1 b2"));
+    let risk = gamble.verdicts()[1].risk();
+    assert_eq!(
+        risk,
+        Some(Risk {
+            taken: 333,
+            least: 48
+        })
+    );
+    assert!(told(&gamble, Role::TurningPoint)[0].ends_with("33%, against 5% for the safest tile."));
+    let unlucky = report(game("mines size=5x5 layout=b2,e5", "a1 e5"));
+    assert_eq!(unlucky.remarks_as(Role::TurningPoint), []);
+    assert_eq!(unlucky.summary().unwrap().key, "review_bad_luck");
+    assert_eq!(unlucky.accuracy(Side::B), Some(100));
+}
+
+#[test]
+fn a_turn_is_judged_alike_wherever_the_unseen_mines_are() {
+    let [one, other] = ["g2,g4,g7", "f7,g1,g5"].map(|unseen| {
+        let options = format!("mines size=7x7 line=4 layout=e1,e3,e5,a6,c6,{unseen}");
+        game(&options, "a1 e2f b6f e3f").position().clone()
+    });
+    assert_eq!(one.view(), other.view());
+    for mv in one.legal() {
+        assert_eq!(
+            scrutinise(&one, mv).unwrap(),
+            scrutinise(&other, mv).unwrap()
+        );
+    }
+}
+
+#[test]
+fn a_line_that_is_said_to_be_missed_or_allowed_was() {
+    let mut seen = HashSet::new();
+    for seed in 0..30 {
+        let record = between(
+            &format!("mines size=9x9 mines=20 line=4 seed={seed}"),
+            [2, 3],
+            seed,
+        );
+        let sloppy = positions(&record).into_iter().flat_map(|position| {
+            let mut rng = Rng::new(seed);
+            let flags = position
+                .legal()
+                .into_iter()
+                .filter(|&mv| !Kind::Mines.reveals(mv));
+            rng.pick(&flags.collect::<Vec<_>>())
+                .map(|mv| (position, mv))
+        });
+        for (position, mv) in sloppy {
+            let side = position.status().turn().unwrap();
+            let scrutiny = scrutinise(&position, mv).unwrap();
+            let played = position.after(mv).unwrap();
+            let better = scrutiny
+                .better
+                .map(|better| position.after(better).unwrap());
+            match scrutiny.tactic {
+                Some(Tactic::Began(1)) => assert_eq!(played.status(), Status::Win(side)),
+                Some(Tactic::Missed(1)) => assert_eq!(better.unwrap().status(), Status::Win(side)),
+                Some(Tactic::Allowed(1)) => {
+                    assert!(can_win_now(&played) && !can_win_now(&better.unwrap()));
+                }
+                _ => continue,
+            }
+            seen.insert(format!("{:?}", scrutiny.tactic));
+        }
+    }
+    assert_eq!(seen.len(), 3, "{seen:?}");
+}
 
 #[test]
 fn the_lessons_on_winning_end_in_a_win() {
@@ -26,83 +353,6 @@ fn the_lessons_on_winning_end_in_a_win() {
             assert_eq!(record.position().status(), Status::Win(Side::A));
         }
     }
-}
-
-/// The marks under one of the eight ways to turn and flip the grid.
-fn image(position: &super_ttt::Position, symmetry: usize) -> Vec<Option<usize>> {
-    let flip = |index: usize, bit: usize| {
-        if symmetry & bit == 0 {
-            index
-        } else {
-            8 - index
-        }
-    };
-    let cell = |a, b| {
-        if symmetry & 4 == 0 {
-            Cell::at(flip(a, 1), flip(b, 2))
-        } else {
-            Cell::at(flip(b, 1), flip(a, 2))
-        }
-    };
-    let cells = (0..81).map(|index| cell(index / 9, index % 9));
-    cells
-        .map(|cell| position.mark(cell).map(Side::index))
-        .collect()
-}
-
-#[test]
-fn the_puzzles_are_many_ordered_and_distinct_under_symmetry() {
-    let all = puzzles();
-    assert!(all.len() >= 1000);
-    assert!(all.is_sorted_by_key(|puzzle| puzzle.within));
-    let mut ids = HashSet::new();
-    let mut daily = HashSet::new();
-    let mut images = HashSet::new();
-    let mut sorts = HashSet::new();
-    for (day, puzzle) in (0..).zip(&all) {
-        let record = puzzle.record().unwrap();
-        let Position::Super(position) = record.position() else {
-            panic!("{} is not a game of Super", puzzle.id)
-        };
-        let least = (0..8).map(|symmetry| image(position, symmetry)).min();
-        assert!(images.insert(least), "{}", puzzle.id);
-        assert!(ids.insert(&puzzle.id), "{}", puzzle.id);
-        assert!(daily.insert(of_the_day(day, all.len())), "day {day}");
-        sorts.insert((puzzle.within, position.setup().closed));
-    }
-    assert_eq!(sorts.len(), 10);
-}
-
-#[test]
-fn a_sample_of_puzzles_is_proven_again_and_judged_rightly() {
-    let mut bot = bot(0);
-    let mut last_words = 0;
-    for length in 1..=LONGEST {
-        let mut sample = puzzles();
-        sample.retain(|puzzle| puzzle.within == length);
-        check(8, select(sample), |puzzle| {
-            let position = puzzle.record().unwrap().position().clone();
-            let solver = position.status().turn().unwrap();
-            let left = length - 1;
-            assert!(forces_win(&position, solver, length));
-            assert!(!forces_win(&position, solver, left));
-            for next in successors(&position) {
-                let Judgement { holds, answer } = judge(&mut bot, &next, left);
-                assert_eq!(holds, forces_win(&next, solver, left));
-                assert_eq!(answer.is_none(), next.status().is_over());
-                let end = match answer {
-                    Some(reply) => next.after(reply).unwrap(),
-                    None => next,
-                };
-                assert_eq!(holds, forces_win(&end, solver, left));
-                if answer.is_some() && end.status().is_over() {
-                    assert_eq!(holds, end.status() == Status::Win(solver));
-                    last_words += 1;
-                }
-            }
-        });
-    }
-    assert!(last_words > 0, "no reply ended a game");
 }
 
 #[test]
@@ -127,7 +377,7 @@ fn the_worker_answers_in_messages_that_the_page_can_read() {
     ));
 
     let verdict = ask(&Task::Review.write(&game("super", "55")));
-    assert!(matches!(verdict, Reply::Verdict(1, _)));
+    assert!(matches!(verdict, Reply::Verdict(0, _)));
 
     let ending = random_game(&setup("tdooz"), 60, &mut Rng::new(1));
     let Reply::Lines(lines) = ask(&Task::Analyse.write(&ending)) else {

@@ -227,7 +227,7 @@ fn show_ends_with_the_game_or_fails_with_the_cause() {
     for (arguments, input, cause) in [
         ("show -", "55 55", "taken"),
         ("show no-such-file", "", "no-such-file"),
-        ("review -", "#game=mines", "hidden"),
+        ("review -", "55 55", "taken"),
     ] {
         let run = sttt(arguments, input);
         assert!(
@@ -246,7 +246,23 @@ fn review_points_out_a_missed_win() {
     )
     .out;
     assert!(
-        out.contains("Move 17, 64 by X: a missed win. 63 was better: X wins in 1"),
+        out.contains(
+            "Move 17 by X: a missed win\n  The best move was 63, not 64. It wins the game."
+        ),
         "{out}"
     );
+}
+
+#[test]
+fn review_tells_the_names_the_ending_and_each_risk() {
+    let link = "#game=mines&size=5x5&layout=b2,e5&id=00000000000000aa&x=Ada&o=Lin";
+    let out = sttt("review -", &format!("{link}&moves=a1.b1&ended=resigned-o")).out;
+    for words in [
+        "The risk of a mine was 33%, against 5% for the safest tile.",
+        "Ada wins!\nLin resigned.",
+        "Accuracy of Lin: 14%",
+        "Move 2 by Lin: a mistake",
+    ] {
+        assert!(out.contains(words), "{words}: {out}");
+    }
 }

@@ -1,8 +1,9 @@
-// The icons that the app lists, taken from Lucide.
+// The icons that the app lists, taken from Lucide, and the faces of the computer's characters.
 
 import fs from "node:fs";
 
 const LIST = new URL("../../src/bin/app/ui/glyph.rs", import.meta.url);
+const FACES = new URL("../../assets/faces.svg", import.meta.url);
 const LUCIDE = new URL("../../node_modules/lucide-static/", import.meta.url);
 
 /** @param {string} name */
@@ -19,7 +20,8 @@ export function readIcons() {
     .split(/\/\/.*/)
     .map((group) => [...group.matchAll(/"(.+)"/g)].map(([, name]) => shapes(name)).join(""));
   if (!first || !rest) throw new Error(`The list of icons was not found in ${LIST.pathname}.`);
-  return { first: `<defs>${first}</defs>`, rest: `<svg xmlns="http://www.w3.org/2000/svg"><defs>${rest}</defs></svg>` };
+  const faces = fs.readFileSync(FACES, "utf8").replace(/^\s+|\n/gm, "");
+  return { first: `<defs>${first}</defs>`, rest: faces.replace("</svg>", `<defs>${rest}</defs></svg>`) };
 }
 
 /** Its terms ask that it goes with every copy. */

@@ -1,5 +1,5 @@
 use super::{Finding, Move, Rules, Side};
-use crate::words::{Message, message};
+use crate::words::{Message, Value, message};
 
 /// The words for one of `Rules::PRESETS`.
 pub struct Preset {
@@ -56,6 +56,16 @@ pub(crate) trait Describe: Rules {
 
     /// A move in a few words, for a list.
     fn name_move(mv: Move) -> Message;
+
+    /// A move inside a sentence.
+    fn mention_move(mv: Move) -> Value {
+        Self::write_move(mv).into()
+    }
+
+    /// What `better` does for `side` that `played` doesn't, by the rules alone.
+    fn contrast(&self, _side: Side, _played: Move, _better: Move) -> Option<Message> {
+        None
+    }
 
     /// What `side` has to do, after the move `last`.
     fn prompt(&self, side: Side, last: Option<Move>) -> Message;

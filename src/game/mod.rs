@@ -12,6 +12,8 @@ mod picture;
 #[doc(hidden)]
 mod reason;
 mod rules;
+#[doc(hidden)]
+mod scrutiny;
 mod side;
 #[doc(hidden)]
 mod teaching;
@@ -36,6 +38,7 @@ pub use self::{
     description::{Preset, Shortcut, TypedOption},
     picture::Picture,
     reason::{Finding, Listed, NoReason},
+    scrutiny::{Risk, Scrutiny, Tactic},
     teaching::{Example, Rule, Step},
     terminal::Entry,
 };

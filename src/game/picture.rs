@@ -40,6 +40,19 @@ impl Picture {
         self.markup += &format!("<g class='arrow'>{path} marker-end='url(#head)'/>{path}/></g>");
     }
 
+    /// Nothing but an arrow that points at the cell with this centre, from the middle's side.
+    pub(crate) fn pointing_at(mut self, [x, y]: [usize; 2]) -> Picture {
+        let size = self.width.max(self.height);
+        let length = (size / 7).max(UNIT);
+        let inward = |at: usize, side: usize, by: usize| {
+            if 2 * at < side { at + by } else { at - by }
+        };
+        let point = |by| [inward(x, self.width, by), inward(y, self.height, by)];
+        let points = [point(UNIT / 2 + length), point(UNIT / 2 + 1)];
+        self.arrow(&points);
+        self
+    }
+
     /// Draws a winning line.
     pub(crate) fn strike(&mut self, [[x1, y1], [x2, y2]]: [[usize; 2]; 2]) {
         let path = format!("<path d='M{x1} {y1}L{x2} {y2}'/>");
@@ -53,6 +66,9 @@ pub(crate) trait Draw: Rules {
     const SYMBOLS: [&'static str; 2] = ["x", "o"];
 
     fn picture(&self) -> Picture;
+
+    /// An arrow that points at a legal move, to lay over the picture.
+    fn pointer(&self, mv: Move) -> Picture;
 
     /// An arrow for what the `last` move did, to lay over the picture.
     fn trace(&self, _last: Move) -> Option<Picture> {

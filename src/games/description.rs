@@ -5,7 +5,7 @@ use crate::game::{
     Describe, Draw, Entry, Example, Finding, Move, Picture, Preset, Rule, Rules, Shortcut, Side,
     Step, Teach, Terminal, TypedOption,
 };
-use crate::words::{Message, message};
+use crate::words::{Message, Value, message};
 
 #[doc(hidden)]
 impl Kind {
@@ -47,6 +47,10 @@ impl Kind {
 
     pub fn name_move(self, mv: Move) -> Message {
         with_game!(self, Game => Game::name_move(mv))
+    }
+
+    pub fn mention_move(self, mv: Move) -> Value {
+        with_game!(self, Game => Game::mention_move(mv))
     }
 
     pub fn typed_options(self) -> Vec<TypedOption> {
@@ -132,6 +136,14 @@ impl Position {
 
     pub fn picture(&self) -> Picture {
         with_position!(self, game => game.picture())
+    }
+
+    pub fn contrast(&self, side: Side, played: Move, better: Move) -> Option<Message> {
+        with_position!(self, game => game.contrast(side, played, better))
+    }
+
+    pub fn pointer(&self, mv: Move) -> Picture {
+        with_position!(self, game => game.pointer(mv))
     }
 
     pub fn trace(&self, last: Move) -> Option<Picture> {

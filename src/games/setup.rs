@@ -62,8 +62,14 @@ impl Setup {
 
     /// The same rules with the other side starting, and a new seed where there is one.
     pub fn rematch(&self, entropy: u64) -> Setup {
+        self.started_by(self.first().other(), entropy)
+    }
+
+    /// The same with this side starting.
+    #[doc(hidden)]
+    pub fn started_by(&self, side: Side, entropy: u64) -> Setup {
         let kind = self.kind();
-        let mut text = format!("{kind} {FIRST}={}", kind.side_name(self.first().other()));
+        let mut text = format!("{kind} {FIRST}={}", kind.side_name(side));
         for (option, value) in self.lasting_options() {
             text += &format!(" {option}={value}");
         }

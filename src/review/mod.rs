@@ -1,6 +1,7 @@
 //! What the bot's numbers mean to a player: chances, reviews, puzzles and variations.
 
 pub mod game;
+pub mod kept;
 mod lesson;
 mod outlook;
 pub mod protocol;

@@ -61,6 +61,27 @@ impl Outlook {
         }
     }
 
+    /// The outlook of a side one move earlier, given that it makes that move.
+    pub(super) fn before_own_move(self) -> Outlook {
+        match self {
+            Outlook::Wins(moves) => Outlook::Wins(moves + 1),
+            outlook => outlook,
+        }
+    }
+
+    /// The outlook of a side that may choose between two moves.
+    pub(super) fn best_with(self, other: Outlook) -> Outlook {
+        match (self, other) {
+            (Outlook::Wins(one), Outlook::Wins(other)) => Outlook::Wins(one.min(other)),
+            (Outlook::Loses(one), Outlook::Loses(other)) => Outlook::Loses(one.max(other)),
+            // A draw isn't proven while the other move may win.
+            (Outlook::Drawn, Outlook::Chance(chance))
+            | (Outlook::Chance(chance), Outlook::Drawn) => Outlook::Chance(chance.max(500)),
+            _ if other.thousandths() > self.thousandths() => other,
+            _ => self,
+        }
+    }
+
     /// From 0 for a move far worse than the `best`, to 4 for one as good.
     pub fn heat(self, best: Outlook) -> u32 {
         const LOSSES: [u32; 4] = [200, 100, 40, 1];

@@ -3,8 +3,9 @@
 
 use super::Outlook;
 use super::game::Verdict;
+use super::puzzle::{Goal, Judgement};
 use crate::bot::Level;
-use crate::game::{Listed, Move};
+use crate::game::{Listed, Move, Risk, Scrutiny, Tactic};
 use crate::games::Reason;
 use crate::record::Record;
 use crate::words::{Message, message};
@@ -18,8 +19,10 @@ pub enum Task {
     Hint,
     Analyse,
     Review,
-    /// Judge the last move of a puzzle, after which so many are left.
-    Judge(u32),
+    /// Judge the last move of a puzzle, which had this goal before that move.
+    Judge(Goal),
+    /// Find a move that meets a puzzle's goal.
+    Solve(Goal),
     /// Search so many positions, for the benchmark.
     Search(u64),
 }
@@ -45,7 +48,7 @@ pub enum Reply {
     /// Every legal move, the best first.
     Lines(Vec<Line>),
     Verdict(usize, Verdict),
-    Judged(super::puzzle::Judgement),
+    Judged(Judgement),
     /// Ends a task that has many replies or none, with the positions visited by its last search.
     Done(u64),
     Failed(Failure),
@@ -67,7 +70,8 @@ impl Task {
             Task::Hint => "hint 0".into(),
             Task::Analyse => "analyse 0".into(),
             Task::Review => "review 0".into(),
-            Task::Judge(left) => format!("judge {left}"),
+            Task::Judge(goal) => format!("judge {goal}"),
+            Task::Solve(goal) => format!("solve {goal}"),
             Task::Search(nodes) => format!("search {nodes}"),
         };
         format!("{VERSION} {task} {}", record.fragment())
@@ -82,7 +86,8 @@ impl Task {
             "hint" => Task::Hint,
             "analyse" => Task::Analyse,
             "review" => Task::Review,
-            "judge" => Task::Judge(number.parse().ok()?),
+            "judge" => Task::Judge(Goal::read(number)?),
+            "solve" => Task::Solve(Goal::read(number)?),
             "search" => Task::Search(number.parse().ok()?),
             _ => return None,
         };
@@ -104,9 +109,7 @@ impl Reply {
                 let write = |line: &Line| format!(" {}", write_line(line.outlook, &line.moves));
                 format!("lines{}", lines.iter().map(write).collect::<String>())
             }
-            Reply::Verdict(ply, Verdict { outlook, best }) => {
-                format!("verdict {ply} {}", write_line(*outlook, best.as_slice()))
-            }
+            Reply::Verdict(ply, verdict) => format!("verdict {ply} {}", write_verdict(*verdict)),
             Reply::Judged(judgement) => {
                 let name = if judgement.holds { "holds" } else { "refuted" };
                 let answer = judgement.answer.map(|mv| format!(" {}", mv.0));
@@ -135,12 +138,10 @@ impl Reply {
                     .map(|line| read_line(line))
                     .collect::<Option<_>>()?,
             ),
-            ("verdict", [ply, line]) => {
-                let Line { outlook, moves } = read_line(line)?;
-                let best = moves.first().copied();
-                Reply::Verdict(ply.parse().ok()?, Verdict { outlook, best })
+            ("verdict", [ply, verdict]) => {
+                Reply::Verdict(ply.parse().ok()?, read_verdict(verdict)?)
             }
-            ("holds" | "refuted", answer) => Reply::Judged(super::puzzle::Judgement {
+            ("holds" | "refuted", answer) => Reply::Judged(Judgement {
                 holds: name == "holds",
                 answer: answer.first().and_then(|mv| read_move(mv)),
             }),
@@ -185,7 +186,7 @@ fn write_line(outlook: Outlook, moves: &[Move]) -> String {
 fn read_line(text: &str) -> Option<Line> {
     let mut parts = text.split(',');
     let name = parts.next()?;
-    let number = parts.next()?.parse::<u32>().ok()?.min(1000);
+    let number = read_number(parts.next()?)?;
     let outlook = match name {
         "chance" => Outlook::Chance(number),
         "wins" => Outlook::Wins(number),
@@ -197,10 +198,85 @@ fn read_line(text: &str) -> Option<Line> {
     Some(Line { outlook, moves })
 }
 
+/// One word, with `/` between its parts. A part that is absent is empty.
+pub(super) fn write_verdict(verdict: Verdict) -> String {
+    match verdict {
+        Verdict::Weighed { after, rival } => {
+            let rival = rival.map(|(mv, outlook)| write_line(outlook, &[mv]));
+            format!("{}/{}", write_line(after, &[]), rival.unwrap_or_default())
+        }
+        Verdict::Seen(scrutiny) => {
+            let risk = scrutiny
+                .risk
+                .map(|risk| format!("{},{}", risk.taken, risk.least));
+            let tactic = scrutiny.tactic.map(|tactic| match tactic {
+                Tactic::Missed(flags) => format!("missed,{flags}"),
+                Tactic::Allowed(flags) => format!("allowed,{flags}"),
+                Tactic::Began(flags) => format!("began,{flags}"),
+            });
+            let better = scrutiny.better.map(|mv| mv.0.to_string());
+            [risk, tactic, better]
+                .map(Option::unwrap_or_default)
+                .join("/")
+        }
+    }
+}
+
+pub(super) fn read_verdict(text: &str) -> Option<Verdict> {
+    Some(match text.split('/').collect::<Vec<_>>()[..] {
+        [after, rival] => Verdict::Weighed {
+            after: read_line(after)?.outlook,
+            rival: read_part(rival, read_rival)?,
+        },
+        [risk, tactic, better] => Verdict::Seen(Scrutiny {
+            risk: read_part(risk, read_risk)?,
+            tactic: read_part(tactic, read_tactic)?,
+            better: read_part(better, read_move)?,
+        }),
+        _ => return None,
+    })
+}
+
+/// Nothing if the part is there and can't be read.
+fn read_part<T>(text: &str, read: fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if text.is_empty() {
+        Some(None)
+    } else {
+        read(text).map(Some)
+    }
+}
+
+fn read_rival(text: &str) -> Option<(Move, Outlook)> {
+    let line = read_line(text)?;
+    Some((*line.moves.first()?, line.outlook))
+}
+
+fn read_number(text: &str) -> Option<u32> {
+    Some(text.parse::<u32>().ok()?.min(1000))
+}
+
+fn read_risk(text: &str) -> Option<Risk> {
+    let (taken, least) = text.split_once(',')?;
+    Some(Risk {
+        taken: read_number(taken)?,
+        least: read_number(least)?,
+    })
+}
+
+fn read_tactic(text: &str) -> Option<Tactic> {
+    let (name, flags) = text.split_once(',')?;
+    let flags = read_number(flags)?;
+    match name {
+        "missed" => Some(Tactic::Missed(flags)),
+        "allowed" => Some(Tactic::Allowed(flags)),
+        "began" => Some(Tactic::Began(flags)),
+        _ => None,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::review::puzzle::Judgement;
 
     #[test]
     fn every_reply_survives_the_trip() {
@@ -218,13 +294,6 @@ mod tests {
             Reply::Move(Move(68)),
             Reply::Lines(outlooks.map(line).into()),
             Reply::Lines(Vec::new()),
-            Reply::Verdict(
-                7,
-                Verdict {
-                    outlook: Outlook::Drawn,
-                    best: None,
-                },
-            ),
             Reply::Judged(Judgement {
                 holds: true,
                 answer: None,
@@ -237,6 +306,29 @@ mod tests {
             Reply::Failed(Failure::Stopped),
             Reply::Failed(Failure::OtherRelease),
         ];
+        let weighed = |rival| Verdict::Weighed {
+            after: Outlook::Drawn,
+            rival,
+        };
+        let seen = |tactic| {
+            Verdict::Seen(Scrutiny {
+                risk: Some(Risk {
+                    taken: 500,
+                    least: 0,
+                }),
+                tactic: Some(tactic),
+                better: Some(Move(1030)),
+            })
+        };
+        let verdicts = [
+            weighed(None),
+            weighed(Some((Move(3), Outlook::Wins(2)))),
+            Verdict::Seen(Scrutiny::default()),
+            seen(Tactic::Missed(1)),
+            seen(Tactic::Allowed(2)),
+            seen(Tactic::Began(3)),
+        ];
+        replies.extend(verdicts.map(|verdict| Reply::Verdict(7, verdict)));
         let reasons = Reason::all(7).into_iter();
         replies.extend(reasons.map(|reason| Reply::Hint(Move(5), reason)));
         for reply in replies {

@@ -1,7 +1,7 @@
 //! The worker's side of the conversation, with the clock passed in.
 
 use super::protocol::{Failure, Line, Reply, Task};
-use super::{Outlook, game, puzzle};
+use super::{Outlook, game};
 use crate::bot::{Bot, Candidate, Level, Limit};
 use crate::games::Position;
 use crate::record::Record;
@@ -47,7 +47,11 @@ impl Service {
                 let hint = self.bot.hint(position, limit);
                 hint.map(|(mv, reason)| Reply::Hint(mv, reason))
             }
-            Task::Judge(left) => Some(Reply::Judged(puzzle::judge(&mut self.bot, position, left))),
+            Task::Judge(goal) => Some(Reply::Judged(goal.judge(&mut self.bot, position))),
+            Task::Solve(goal) => goal
+                .solutions(&mut self.bot, position)
+                .next()
+                .map(Reply::Move),
             Task::Analyse => {
                 self.analyse(position, reply);
                 None

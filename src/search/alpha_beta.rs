@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow;
 
+use super::strength::Misjudgement;
 use super::table::{Bound, Entry, Table};
 use super::tree::{MAX_PLIES, Moves, PROVEN, Tree, WIN};
 use crate::game::Move;
@@ -75,8 +76,7 @@ pub struct Search<'a, T> {
     limit: Limit<'a>,
     /// Keeps entries made with other noise apart, and seeds the noise.
     salt: u64,
-    /// The most by which a position is misjudged.
-    noise: i32,
+    misjudgement: Misjudgement,
     history: [[i32; 256]; 2],
     pub nodes: u64,
     next_check: u64,
@@ -119,14 +119,20 @@ fn cutoff(entry: Entry, depth: i32, alpha: i32, beta: i32, ply: i32) -> Option<i
 }
 
 impl<'a, T: Tree> Search<'a, T> {
-    pub fn new(tree: T, table: &'a mut Table, limit: Limit<'a>, salt: u64, noise: i32) -> Self {
+    pub fn new(
+        tree: T,
+        table: &'a mut Table,
+        limit: Limit<'a>,
+        salt: u64,
+        misjudgement: Misjudgement,
+    ) -> Self {
         table.grow_older();
         Search {
             tree,
             table,
             limit,
             salt,
-            noise,
+            misjudgement,
             history: [[0; 256]; 2],
             nodes: 0,
             next_check: u64::MAX,
@@ -297,10 +303,16 @@ impl<'a, T: Tree> Search<'a, T> {
     #[inline]
     fn estimate(&mut self) -> i32 {
         let estimate = self.tree.estimate().clamp(-ESTIMATE_CAP, ESTIMATE_CAP);
-        if self.noise == 0 {
+        let Misjudgement { noise, is_generous } = self.misjudgement;
+        if noise == 0 {
             return estimate;
         }
-        estimate + ((i32::from(mix(self.tree.key() ^ self.salt) as i16) * self.noise) >> 15)
+        let error = (i32::from(mix(self.tree.key() ^ self.salt) as i16) * noise) >> 15;
+        if is_generous {
+            error - estimate
+        } else {
+            error + estimate
+        }
     }
 
     #[inline]

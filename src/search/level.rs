@@ -3,8 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Limit, MAX_PLIES};
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Level(u8);
 
@@ -12,49 +10,8 @@ pub struct Level(u8);
 #[error("the level must be 1 to 8")]
 pub struct LevelError;
 
-struct Strength {
-    /// The plies that it looks ahead.
-    depth: i32,
-    /// The positions that it may visit.
-    nodes: u64,
-    /// The most by which it misjudges a position.
-    noise: i32,
-}
-
-impl Strength {
-    const fn by_depth(depth: i32, noise: i32) -> Strength {
-        let nodes = u64::MAX;
-        Strength {
-            depth,
-            nodes,
-            noise,
-        }
-    }
-
-    const fn by_nodes(nodes: u64, noise: i32) -> Strength {
-        let depth = MAX_PLIES as i32;
-        Strength {
-            depth,
-            nodes,
-            noise,
-        }
-    }
-}
-
-/// Weak levels are short-sighted and judge badly, as people do, but no level throws in a move that
-/// it sees to be bad.
-const STRENGTHS: [Strength; 8] = [
-    Strength::by_depth(1, 1500),
-    Strength::by_depth(2, 700),
-    Strength::by_depth(2, 300),
-    Strength::by_depth(3, 220),
-    Strength::by_depth(4, 150),
-    Strength::by_nodes(3_000, 110),
-    Strength::by_nodes(25_000, 80),
-    Strength::by_nodes(u64::MAX, 10),
-];
-
 impl Level {
+    pub const WEAKEST: Level = Level(1);
     pub const STRONGEST: Level = Level(8);
     /// The level for a player who has chosen none.
     pub const USUAL: Level = Level(3);
@@ -79,17 +36,12 @@ impl Level {
         usize::from(self.0 - 1)
     }
 
-    pub(crate) fn limit(self, allowed: Limit<'_>) -> Limit<'_> {
-        let strength = &STRENGTHS[self.index()];
-        Limit {
-            depth: strength.depth.min(allowed.depth),
-            nodes: strength.nodes.min(allowed.nodes),
-            ..allowed
-        }
+    pub fn above(self) -> Option<Level> {
+        Level::new(self.0 + 1)
     }
 
-    pub(super) fn noise(self) -> i32 {
-        STRENGTHS[self.index()].noise
+    pub fn below(self) -> Option<Level> {
+        Level::new(self.0 - 1)
     }
 }
 

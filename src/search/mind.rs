@@ -1,6 +1,7 @@
 use super::alpha_beta::Search;
+use super::strength::Misjudgement;
 use super::table::Table;
-use super::{Candidate, Level, Limit, Tree};
+use super::{Candidate, Level, Limit, Strength, Tree};
 use crate::game::Move;
 use crate::rng::{Rng, mix};
 
@@ -37,20 +38,21 @@ impl Mind {
         tree: impl Tree,
         mut moves: Vec<Move>,
         level: Level,
+        strength: Strength,
         allowed: Limit,
     ) -> Option<Candidate> {
         self.rng.shuffle(&mut moves);
         let limit = if moves.len() == 1 {
             Limit::nodes(0)
         } else {
-            level.limit(allowed)
+            strength.limit(allowed)
         };
         let salt = if level.number() >= REMEMBERING_LEVEL {
             mix(self.temper ^ u64::from(level.number()))
         } else {
             self.rng.next_u64()
         };
-        let mut search = Search::new(tree, &mut self.table, limit, salt, level.noise());
+        let mut search = Search::new(tree, &mut self.table, limit, salt, strength.misjudgement);
         let best = search.best(&moves);
         self.nodes = search.nodes;
         best
@@ -64,7 +66,7 @@ impl Mind {
         salt: u64,
         work: impl FnOnce(&mut Search<T>) -> R,
     ) -> R {
-        let mut search = Search::new(tree, &mut self.table, limit, salt, 0);
+        let mut search = Search::new(tree, &mut self.table, limit, salt, Misjudgement::NONE);
         let result = work(&mut search);
         self.nodes = search.nodes;
         result

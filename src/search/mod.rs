@@ -6,6 +6,7 @@ mod mind;
 mod opponent;
 mod plain_tree;
 mod searchable;
+mod strength;
 mod table;
 mod tree;
 #[cfg(feature = "lab")]
@@ -18,6 +19,7 @@ pub(crate) use opponent::{Analysis, Opponent, Study};
 #[cfg(test)]
 pub(crate) use plain_tree::PlainTree;
 pub(crate) use searchable::Searchable;
+pub(crate) use strength::Strength;
 pub(crate) use tree::{LOGIT, MAX_PLIES, Moves, Tree, WIN};
 #[cfg(feature = "lab")]
-pub(crate) use {alpha_beta::Search, table::Table};
+pub(crate) use {alpha_beta::Search, strength::Misjudgement, table::Table};

@@ -1,5 +1,5 @@
 use super::{Candidate, Level, Limit, Mind};
-use crate::game::{Grounds, Move, OwnReason, Rules};
+use crate::game::{Grounds, Move, OwnReason, Rules, Scrutiny};
 
 /// How a game's positions are judged in analysis and review.
 #[derive(Clone, Copy)]
@@ -26,6 +26,11 @@ pub(crate) trait Opponent: Rules {
     fn suggest(&self, mind: &mut Mind, limit: Limit) -> Option<(Move, Grounds<Self::Reason>)>;
     /// Nothing where the game can't be analysed.
     fn analysis(&self) -> Option<&dyn Analysis>;
+
+    /// What a review says of a legal move, where the game can't be analysed.
+    fn scrutinise(&self, _mv: Move) -> Option<Scrutiny> {
+        None
+    }
 
     /// The move of the player that this one is measured against, and the playouts that it made.
     #[cfg(feature = "lab")]

@@ -2,7 +2,7 @@ use std::hash::Hash;
 
 use super::opponent::{Analysis, Opponent, Study};
 use super::plain_tree::PlainTree;
-use super::{Candidate, Level, Limit, Mind, Proof, Tree};
+use super::{Candidate, Level, Limit, Mind, Proof, Strength, Tree};
 use crate::game::{Finding, Grounds, Move, OwnReason, Rules, Side, Status};
 #[cfg(feature = "lab")]
 use crate::rng::Rng;
@@ -20,6 +20,18 @@ pub(crate) trait Searchable: Rules + Hash {
         confidence: 1.0,
         review_nodes: 400_000,
     };
+
+    /// One for each level. `cargo lab ladder` measures the steps between them.
+    const STRENGTHS: [Strength; 8] = [
+        Strength::generous(800),
+        Strength::by_depth(1, 700),
+        Strength::by_depth(2, 350),
+        Strength::by_depth(3, 220),
+        Strength::by_depth(4, 150),
+        Strength::by_nodes(3_000, 110),
+        Strength::by_nodes(25_000, 80),
+        Strength::by_nodes(u64::MAX, 10),
+    ];
 
     /// The default judges a position by its score alone.
     fn tree(&self) -> impl Tree {
@@ -73,7 +85,8 @@ impl<G: Searchable> Opponent for G {
     const STUDY: Option<Study> = Some(G::STUDY);
 
     fn choose(&self, mind: &mut Mind, level: Level, allowed: Limit) -> Option<Candidate> {
-        mind.choose(self.tree(), self.legal(), level, allowed)
+        let strength = G::STRENGTHS[level.index()];
+        mind.choose(self.tree(), self.legal(), level, strength, allowed)
     }
 
     fn suggest(&self, mind: &mut Mind, limit: Limit) -> Option<(Move, Grounds<G::Reason>)> {

@@ -40,6 +40,8 @@ impl Session {
             merged.clock = merged.clock.or(session.clock);
             merged.elapsed = merged.elapsed.max(session.elapsed);
             merged.hints = merged.hints.max(session.hints);
+            merged.undos = merged.undos.max(session.undos);
+            merged.given = merged.given.max(session.given);
             merged.save_count = merged.save_count.max(session.save_count);
         }
         merged.id = self.id;

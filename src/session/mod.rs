@@ -4,6 +4,7 @@ mod by_link;
 mod clock;
 mod description;
 mod kin;
+mod ladder;
 mod line;
 mod merge;
 mod player;
@@ -17,6 +18,7 @@ mod timing;
 pub use clock::{Clock, TimeControl};
 pub use description::duration;
 pub use kin::Kin;
+pub use ladder::{Award, Ladder, Offer};
 pub use line::{Line, Termination};
 pub use merge::Arrival;
 pub use player::Player;
@@ -73,6 +75,10 @@ pub struct Session {
     /// Milliseconds of play.
     pub elapsed: u64,
     pub hints: u32,
+    /// How often play went on from an earlier position.
+    pub undos: u32,
+    /// How many moves were on the board when the players sat down.
+    pub given: usize,
     pub termination: Option<Termination>,
 }
 
@@ -93,6 +99,8 @@ impl Session {
             is_sent: false,
             elapsed: 0,
             hints: 0,
+            undos: 0,
+            given: 0,
             termination: None,
         }
     }
@@ -305,6 +313,12 @@ impl Session {
             self.played = self.record.moves().len();
         }
         self.stop_looking_back();
+        self
+    }
+
+    /// The game with no move undone.
+    pub fn at_its_end(mut self) -> Session {
+        self.go_to(self.record.moves().len());
         self
     }
 

@@ -48,7 +48,7 @@ impl Player {
         match self {
             Player::Named(name) => name.as_str().into(),
             Player::You => message!(player_you).into(),
-            Player::Computer(level) => message!(player_computer, level = level.number()).into(),
+            Player::Computer(level) => level.name().into(),
             Player::Unnamed(kind, side) => kind.side_label(*side).into(),
         }
     }

@@ -18,6 +18,8 @@ const ELAPSED_TAG: &str = "Elapsed";
 const SEATS_TAG: &str = "Seats";
 const CLOCKS_TAG: &str = "Clocks";
 const HINTS_TAG: &str = "Hints";
+const UNDOS_TAG: &str = "Undos";
+const GIVEN_TAG: &str = "GivenMoves";
 const COUNT_TAG: &str = "SaveCount";
 const SENT_TAG: &str = "SentByLink";
 const LINES_TAG: &str = "ReplacedLines";
@@ -52,6 +54,8 @@ pub(super) fn remove_session_tags(record: &mut Record) {
         SEATS_TAG,
         CLOCKS_TAG,
         HINTS_TAG,
+        UNDOS_TAG,
+        GIVEN_TAG,
         ENDED_TAG,
         COUNT_TAG,
         SENT_TAG,
@@ -154,6 +158,8 @@ impl Session {
             (SEATS_TAG, write_seats(kind, self.seats)),
             (CLOCKS_TAG, self.clock.map(write_clock).unwrap_or_default()),
             (HINTS_TAG, write_count(self.hints.into())),
+            (UNDOS_TAG, write_count(self.undos.into())),
+            (GIVEN_TAG, write_count(self.given as u64)),
             (ENDED_TAG, ended.unwrap_or_default()),
             (COUNT_TAG, write_count(self.save_count)),
             (SENT_TAG, write_count(self.is_sent.into())),
@@ -264,6 +270,8 @@ impl Session {
             is_sent: record.tag(SENT_TAG).is_some(),
             elapsed: value(record, ELAPSED_TAG, number)?.unwrap_or(0),
             hints: value(record, HINTS_TAG, number)?.unwrap_or(0),
+            undos: value(record, UNDOS_TAG, number)?.unwrap_or(0),
+            given: value(record, GIVEN_TAG, number)?.unwrap_or(0),
             termination: value(record, ENDED_TAG, |text| Termination::read(kind, text))?,
             ..Session::new(record.clone(), id.ok_or(SavedError::Tag(ID_TAG))?)
         };

@@ -4,9 +4,9 @@
 use std::borrow::Cow;
 
 use super::{
-    BUZZ, CLOCK, CONFIRM, Done, GOAL, INCREMENT, LEVEL, MINUTES, NAME, PLAYERS, PUZZLES, REACTIONS,
-    RELAY_CHOICE, SECOND_NAME, SIDE, SOUND, STRICT, Spelled, TABLE_MODE, THEME, TYPED_RELAY,
-    key_of, lesson, rules,
+    BUZZ, CLOCK, CONFIRM, DAILY, Done, GOAL, INCREMENT, LEVEL, MINUTES, NAME, PLAYERS, PUZZLES,
+    REACTIONS, RELAY_CHOICE, SECOND_NAME, SIDE, SKILL, SOUND, STRICT, Spelled, TABLE_MODE, THEME,
+    TYPED_RELAY, key_of, lesson, rules,
 };
 use crate::games::Kind;
 use crate::record::{escape, unescape};
@@ -49,7 +49,12 @@ fn lessons() -> Vec<Cow<'static, str>> {
 }
 
 fn all_names() -> Vec<Cow<'static, str>> {
-    [choices(), lessons(), vec![PUZZLES.name]].concat()
+    [
+        choices(),
+        lessons(),
+        vec![PUZZLES.name, DAILY.name, SKILL.name],
+    ]
+    .concat()
 }
 
 /// Settings and progress, each by its name and as it is stored.
@@ -120,6 +125,15 @@ impl Preferences {
                 PUZZLES.key(),
                 here.join(&PUZZLES.read(Some(solved))).write(),
             ));
+        }
+        if let Some(diary) = self.get(&DAILY.name) {
+            let here = DAILY.read(stored(&DAILY.key()).as_deref());
+            entries.push((DAILY.key(), here.join(&DAILY.read(Some(diary))).write()));
+        }
+        if let Some(skill) = SKILL.read(self.get(&SKILL.name))
+            && stored(&SKILL.key()).is_none()
+        {
+            entries.push((SKILL.key(), skill.write()));
         }
         entries
     }

@@ -15,6 +15,8 @@ pub use values::{Done, Increment, Minutes, Players, RelayChoice, Solved, Spelled
 use crate::bot::Level;
 use crate::game::Side;
 use crate::games::Kind;
+use crate::review::kept::KeptReviews;
+use crate::review::puzzle::{Diary, Skill};
 
 pub const THEME: Setting<Theme> = Setting::new("theme", Theme::System);
 pub const SOUND: Setting<bool> = Setting::new("sound", true);
@@ -47,6 +49,9 @@ pub const TYPED_RELAY: Setting<String> = Setting::new("relay", String::new());
 pub const REACTIONS: Setting<bool> = Setting::new("reactions", true);
 
 pub const PUZZLES: Setting<Solved> = Setting::new("puzzles", Solved::NONE);
+pub const DAILY: Setting<Diary> = Setting::new("daily", Diary::EMPTY);
+pub const SKILL: Setting<Option<Skill>> = Setting::new("puzzles.skill", None);
+pub const REVIEWS: Setting<KeptReviews> = Setting::new("reviews", KeptReviews(String::new()));
 /// Whether the browser was asked to keep the games for good.
 pub const KEEPING_ASKED: Setting<Option<Done>> = Setting::new("keeping.asked", None);
 

@@ -3,6 +3,8 @@
 use crate::bot::Level;
 use crate::game::Side;
 use crate::remote::{PUBLIC_RELAYS, PublicRelay};
+use crate::review::kept::KeptReviews;
+use crate::review::puzzle::{Diary, Skill};
 use crate::session::{NAME_LIMIT, TimeControl};
 
 pub trait Spelled: Sized {
@@ -134,6 +136,36 @@ impl Spelled for Solved {
 
     fn write(&self) -> String {
         self.0.iter().map(|id| format!(" {id}")).collect()
+    }
+}
+
+impl Spelled for Diary {
+    fn read(text: &str) -> Option<Diary> {
+        Some(Diary::read(text))
+    }
+
+    fn write(&self) -> String {
+        Diary::write(self)
+    }
+}
+
+impl Spelled for Skill {
+    fn read(text: &str) -> Option<Skill> {
+        u32::read(text).map(Skill)
+    }
+
+    fn write(&self) -> String {
+        self.0.write()
+    }
+}
+
+impl Spelled for KeptReviews {
+    fn read(text: &str) -> Option<KeptReviews> {
+        Some(KeptReviews(text.into()))
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
     }
 }
 

@@ -6,7 +6,7 @@ use leptos_router::components::Router;
 use crate::browser::address::{Page, use_page};
 use crate::pages::{
     AnalysisPage, HistoryPage, HomePage, ImportPage, LessonPage, LivePage, NotFoundPage, PlayPage,
-    Purpose, PuzzlesPage, RulesPage,
+    PuzzlesPage, ReviewPage, RulesPage,
 };
 use crate::shell::Banners;
 use crate::state::{App, Start};
@@ -41,8 +41,8 @@ fn view_of(page: Option<Page>) -> AnyView {
         Page::History => history(),
         Page::Import => import(),
         Page::Learn => lesson(),
-        Page::Analysis => analysis(Purpose::Analysis),
-        Page::Review => analysis(Purpose::Review),
+        Page::Analysis => analysis(),
+        Page::Review => review(),
         Page::Puzzles => puzzles(),
         Page::Live => live(),
     };
@@ -61,7 +61,8 @@ on_demand! {
     shelf: fn history() => view! { <HistoryPage/> };
     shelf: fn import() => view! { <ImportPage/> };
     study: fn lesson() => view! { <LessonPage/> };
-    study: fn analysis(purpose: Purpose) => view! { <AnalysisPage purpose/> };
+    study: fn analysis() => view! { <AnalysisPage/> };
+    study: fn review() => view! { <ReviewPage/> };
     study: fn puzzles() => view! { <PuzzlesPage/> };
     live: fn live() => view! { <LivePage/> };
 }

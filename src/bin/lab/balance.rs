@@ -1,13 +1,12 @@
 //! Does a preset favour the player who starts?
 
-use super_tic_tac_toe::bot::{Bot, Level, Limit};
-use super_tic_tac_toe::game::Status;
 use super_tic_tac_toe::games::{Kind, Setup};
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::rng::Rng;
 
 use crate::Outcome;
 use crate::arena::interval;
+use crate::player::{Player, score};
 
 #[derive(clap::Args)]
 pub struct Settings {
@@ -28,31 +27,17 @@ pub struct Settings {
     seed: u64,
 }
 
-/// What the starter scores in one game.
-fn play(setup: Setup, levels: [Level; 2], nodes: u64, rng: &mut Rng) -> Outcome<f64> {
-    let starter = setup.first();
-    let mut bots = levels.map(|_| Bot::with_memory(rng.next_u64(), 1 << 20));
-    let mut record = Record::new(setup);
-    loop {
-        let seat = match record.position().status() {
-            Status::Turn(side) => usize::from(side != starter),
-            Status::Win(side) => return Ok(f64::from(side == starter)),
-            Status::Draw => return Ok(0.5),
-        };
-        let best = bots[seat].choose(record.position(), levels[seat], Limit::nodes(nodes));
-        record.play(best.ok_or("the computer found no move")?.mv)?;
-    }
-}
-
 pub fn run(settings: &Settings) -> Outcome {
     let kind: Kind = settings.game.parse()?;
     let levels = [settings.starter.parse()?, settings.second.parse()?];
+    let players = levels.map(Player::Computer);
     let mut rng = Rng::new(settings.seed);
     for options in kind.presets() {
         let mut points = 0.0;
         for _ in 0..settings.games {
             let setup = Setup::read(&format!("{kind} {options}"), rng.next_u64())?;
-            points += play(setup, levels, settings.nodes, &mut rng)?;
+            let side = setup.first();
+            points += score(Record::new(setup), side, players, settings.nodes, &mut rng)?;
         }
         let games = f64::from(settings.games);
         let [low, high] = interval(points / games, games).map(|bound| 100.0 * bound);

@@ -38,7 +38,7 @@ enum Command {
     Play(play::Settings),
     /// Read a record, a link or another program's notation, and print its board
     Show(Source),
-    /// Print a game's winning chances, mistakes and missed wins
+    /// Print a game's winning chances, turning points and accuracy
     Review(Source),
     /// Speak the engine protocol on standard input and output
     Engine,

@@ -3,50 +3,74 @@
 use std::io::{BufRead, Write};
 
 use super_tic_tac_toe::game::Side;
-use super_tic_tac_toe::record::Record;
-use super_tic_tac_toe::review::game::{Remark, outlook_of_first_side, remarks, review};
+use super_tic_tac_toe::review::game::{Report, Role};
+use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::message;
 
 use crate::{Outcome, Source, show};
 
-/// The width of the bar that shows the chances.
+/// The width of the bar that shows the chances or the risk.
 const BAR: usize = 20;
 
 pub fn run(source: &Source, input: &mut dyn BufRead, output: &mut dyn Write) -> Outcome {
-    for reading in show::read(source, input)? {
-        let kind = reading.record.kind();
-        if !kind.can_analyse() {
-            return Err(message!(terminal_no_review, game = kind.title())
-                .to_string()
-                .into());
+    for reading in show::read(source, input, |record| record)? {
+        let game = Session::adopt(&reading.record)?.at_its_end();
+        writeln!(output, "game {}", game.setup())?;
+        if let Some(report) = Report::of(game.clone()) {
+            print_moves(&game, &report, output)?;
+            print_findings(&game, &report, output)?;
+        } else {
+            writeln!(output, "{}", message!(review_no_moves))?;
         }
-        print_review(&reading.record, output)?;
     }
     Ok(())
 }
 
-fn print_review(record: &Record, output: &mut dyn Write) -> Outcome {
-    let kind = record.kind();
-    let mut verdicts = vec![None; record.moves().len() + 1];
-    review(record, &mut |ply, verdict| verdicts[ply] = Some(verdict));
-    let remarks = remarks(record, &verdicts);
-    writeln!(output, "game {}", record.setup())?;
-    for (ply, &mv) in record.moves().iter().enumerate() {
-        let Some(verdict) = verdicts[ply + 1] else {
-            continue;
+fn print_moves(game: &Session, report: &Report, output: &mut dyn Write) -> Outcome {
+    let kind = game.kind();
+    for (ply, (&mv, verdict)) in game.moves().iter().zip(report.verdicts()).enumerate() {
+        let sign = report.remark_on(ply).map_or("", |remark| remark.sign());
+        let mv = kind.write_move(mv) + sign;
+        let (percent, words) = match (report.outlook(ply + 1, Side::A), verdict.risk()) {
+            (Some(outlook), _) => (outlook.percent(), Some(outlook.message(kind, Side::A))),
+            (None, Some(risk)) => (risk.percents()[0], Some(risk.message())),
+            (None, None) => (0, None),
         };
-        let outlook = outlook_of_first_side(record, ply + 1, verdict);
-        let remark = remarks.iter().find(|remark| remark.ply == ply);
-        let mv = kind.write_move(mv) + remark.map_or("", Remark::sign);
-        let bar = "#".repeat((outlook.percent() as usize * BAR + 50) / 100);
-        let chances = outlook.message(kind, Side::A);
-        writeln!(output, "{:3}. {mv:4} |{bar:BAR$}| {chances}", ply + 1)?;
+        let bar = "#".repeat((percent as usize * BAR + 50) / 100);
+        let words = words.map(|words| format!(" {}", game.with_names(words)));
+        let words = words.unwrap_or_default();
+        writeln!(output, "{:3}. {mv:6} |{bar:BAR$}|{words}", ply + 1)?;
     }
-    for remark in &remarks {
-        writeln!(output, "{}", remark.message(kind))?;
+    Ok(())
+}
+
+fn print_findings(game: &Session, report: &Report, output: &mut dyn Write) -> Outcome {
+    if let Some(ending) = game.ending() {
+        let result = game.headline(game.outcome());
+        writeln!(output, "{result}\n{}", game.with_names(ending))?;
     }
-    if remarks.is_empty() {
-        writeln!(output, "{}", message!(review_no_mistakes))?;
+    for side in Side::BOTH {
+        if let Some(percent) = report.accuracy(side) {
+            let name = game.player(side).mention();
+            writeln!(output, "{}", message!(terminal_accuracy, name, percent))?;
+        }
+    }
+    if let Some(summary) = report.summary() {
+        writeln!(output, "{summary}")?;
+    }
+    for role in Role::ALL {
+        let remarks = report.remarks_as(role);
+        if !remarks.is_empty() {
+            writeln!(output, "\n{}", role.heading())?;
+        }
+        for remark in remarks {
+            writeln!(
+                output,
+                "{}\n  {}",
+                report.title(remark),
+                report.explanation(remark)
+            )?;
+        }
     }
     Ok(())
 }

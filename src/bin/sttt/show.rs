@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufWriter, Read, Write};
 use std::path::Path;
 
-use super_tic_tac_toe::record::{FILE_LIMIT, ReadError, Reader, Reading, decode};
+use super_tic_tac_toe::record::{FILE_LIMIT, ReadError, Reader, Reading, Record, decode};
 use super_tic_tac_toe::words::message;
 
 use crate::{Outcome, Source, draw, entropy};
@@ -16,7 +16,9 @@ pub fn run(
     output: &mut dyn Write,
 ) -> Outcome {
     let output = &mut BufWriter::new(output);
-    for (index, reading) in read(source, input)?.iter().enumerate() {
+    // Tags aren't shown, and may take more memory than the games.
+    let readings = read(source, input, Record::without_tags)?;
+    for (index, reading) in readings.iter().enumerate() {
         let record = &reading.record;
         if index > 0 {
             writeln!(output)?;
@@ -34,8 +36,12 @@ pub fn run(
     Ok(output.flush()?)
 }
 
-/// Every game in the source, or the first fault.
-pub fn read(source: &Source, input: &mut dyn BufRead) -> Outcome<Vec<Reading>> {
+/// What `keep` leaves of every game in the source, or the first fault.
+pub fn read(
+    source: &Source,
+    input: &mut dyn BufRead,
+    keep: fn(Record) -> Record,
+) -> Outcome<Vec<Reading>> {
     let bytes = read_bytes(&source.file, input)
         .map_err(|error| format!("can't read {}: {error}", source.file.display()))?;
     let text = decode(&bytes)?;
@@ -58,8 +64,7 @@ pub fn read(source: &Source, input: &mut dyn BufRead) -> Outcome<Vec<Reading>> {
                 return Err(format!("game {number}: {}", with_advice(&error)).into());
             }
         };
-        // They aren't shown, and may take more memory than the games.
-        reading.record = reading.record.without_tags();
+        reading.record = keep(reading.record);
         readings.push(reading);
     }
     Ok(readings)

@@ -2,7 +2,7 @@ use super::setup::{LAYOUT, LINE, MINES, SIZE};
 use super::{Action, Ending, Face, Position, Refusal, Setup, Turn, UNFLAG_LIMIT};
 use crate::game::options::SEED;
 use crate::game::{Describe, Margin, Move, Preset, Rules, Shortcut, Side, TypedOption};
-use crate::words::{Message, message};
+use crate::words::{Message, Value, message};
 
 impl Describe for Position {
     const PHONE_PRESET: Option<usize> = Some(2);
@@ -106,6 +106,16 @@ impl Describe for Position {
             Action::Flag => message!(mines_move_flag, tile),
             Action::Unflag => message!(mines_move_unflag, tile),
         }
+    }
+
+    fn mention_move(mv: Move) -> Value {
+        let turn = Turn::from(mv);
+        let tile = turn.tile.to_string();
+        Value::from(match turn.action {
+            Action::Uncover => message!(mines_mention_uncover, tile),
+            Action::Flag => message!(mines_mention_flag, tile),
+            Action::Unflag => message!(mines_mention_unflag, tile),
+        })
     }
 
     fn prompt(&self, side: Side, last: Option<Move>) -> Message {

@@ -204,6 +204,15 @@ impl<'a> Board<'a> {
 
     /// The covered tiles of every open window.
     pub fn contested(&self) -> Vec<Tile> {
+        self.covered_in(|window| (0..2).any(|side| self.lacks(window, side).is_some()))
+    }
+
+    /// The same for those of one side that lack so many flags.
+    pub fn tiles_lacked(&self, side: Side, lacking: usize) -> Vec<Tile> {
+        self.covered_in(|window| self.lacks(window, side.index()) == Some(lacking))
+    }
+
+    fn covered_in(&self, is_wanted: impl Fn(&Window) -> bool) -> Vec<Tile> {
         let mut tiles = Vec::new();
         let mut seen = [false; SLOTS];
         let indexes = self
@@ -211,8 +220,7 @@ impl<'a> Board<'a> {
             .iter()
             .flat_map(|tile| &self.through[tile.slot()]);
         let windows = indexes.map(|&index| &self.windows[index]);
-        let is_open = |window: &&Window| (0..2).any(|side| self.lacks(window, side).is_some());
-        for window in windows.filter(is_open) {
+        for window in windows.filter(|window| is_wanted(window)) {
             for &tile in &window.tiles {
                 if self.face(tile) == Face::Covered && !seen[tile.slot()] {
                     seen[tile.slot()] = true;

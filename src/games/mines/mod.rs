@@ -13,6 +13,7 @@ mod picture;
 mod planner;
 mod position;
 mod rules;
+mod scrutiny;
 mod setup;
 mod teaching;
 mod terminal;

@@ -2,8 +2,9 @@
 //! nothing else: even asking the rules how a move ends would give the mines away.
 
 use super::odds::Odds;
+use super::scrutiny::scrutinise;
 use super::{Action, Face, Field, Position, Turn, planner};
-use crate::game::{Grounds, Listed, Move, OwnReason, Rules, Side};
+use crate::game::{Grounds, Listed, Move, OwnReason, Rules, Scrutiny, Side};
 use crate::search::{Analysis, Candidate, Level, Limit, Mind, Opponent, Study};
 use crate::words::{Message, message};
 
@@ -98,6 +99,10 @@ impl Opponent for Position {
 
     fn analysis(&self) -> Option<&dyn Analysis> {
         None
+    }
+
+    fn scrutinise(&self, mv: Move) -> Option<Scrutiny> {
+        scrutinise(self.field(), mv.into())
     }
 
     #[cfg(feature = "lab")]

@@ -1,5 +1,5 @@
-use super::{Ending, Face, Field, Position, Tile};
-use crate::game::{Draw, Picture, Side, UNIT};
+use super::{Ending, Face, Field, Position, Tile, Turn};
+use crate::game::{Draw, Move, Picture, Side, UNIT};
 
 /// One unit is left for the gap between tiles.
 const TILE: usize = UNIT - 1;
@@ -9,6 +9,11 @@ fn corner(tile: Tile) -> [usize; 2] {
 }
 
 impl Field {
+    fn blank_picture(&self) -> Picture {
+        let length = |tiles: u8| usize::from(tiles) * UNIT - 1;
+        Picture::new(length(self.columns()), length(self.rows()))
+    }
+
     /// The symbol in `index.html` for a side's flag.
     pub fn flag_symbol(side: Side) -> &'static str {
         match side {
@@ -29,10 +34,14 @@ impl Field {
 }
 
 impl Draw for Position {
+    fn pointer(&self, mv: Move) -> Picture {
+        let centre = corner(Turn::from(mv).tile).map(|edge| edge + TILE / 2);
+        self.field().blank_picture().pointing_at(centre)
+    }
+
     fn picture(&self) -> Picture {
         let field = self.field();
-        let length = |tiles: u8| usize::from(tiles) * UNIT - 1;
-        let mut picture = Picture::new(length(field.columns()), length(field.rows()));
+        let mut picture = field.blank_picture();
         for tile in field.tiles() {
             let [x, y] = corner(tile);
             let face = field.face(tile);

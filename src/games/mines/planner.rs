@@ -16,6 +16,8 @@ struct Strength {
     width: usize,
     /// How badly it misjudges a tile's odds and a position.
     doubt: f32,
+    /// How much it wants to be ahead. Below 0, it would rather not be.
+    drive: f32,
 }
 
 impl Strength {
@@ -24,18 +26,24 @@ impl Strength {
             depth,
             width,
             doubt,
+            drive: 1.0,
         }
+    }
+
+    const fn driven(self, drive: f32) -> Strength {
+        Strength { drive, ..self }
     }
 }
 
+/// `cargo lab ladder` measures the steps between them.
 const STRENGTHS: [Strength; 8] = [
-    Strength::new(1, 1, 10.0),
-    Strength::new(1, 3, 2.5),
-    Strength::new(1, 4, 0.9),
-    Strength::new(2, 4, 0.7),
-    Strength::new(3, 5, 1.2),
+    Strength::new(1, 12, 6.0).driven(-1.0),
+    Strength::new(1, 12, 6.0).driven(0.3),
+    Strength::new(1, 4, 3.3),
+    Strength::new(1, 4, 1.27),
+    Strength::new(2, 4, 1.37),
+    Strength::new(3, 5, 1.85),
     Strength::new(3, 6, 0.0),
-    Strength::new(6, 8, 0.0),
     Strength::new(12, 12, 0.0),
 ];
 /// What a value shrinks by with each ply, so that a quick win and a slow loss are preferred.
@@ -65,7 +73,6 @@ pub fn choose(
     allowed: Limit,
     mind: &mut Mind,
 ) -> Option<Candidate> {
-    let limit = level.limit(allowed);
     let side = field.status.turn()?;
     let candidate = |turn: Turn, value: f32, depth| Candidate {
         mv: turn.into(),
@@ -85,8 +92,8 @@ pub fn choose(
         .filter(|&tile| field.face(tile) != Face::Covered)
         .fold(0, |salt, tile| mix(salt + tile.slot() as u64 % 1024) >> 1);
     let limit = Limit {
-        nodes: limit.nodes.clamp(2_000, MOST_NODES),
-        ..limit
+        nodes: allowed.nodes.clamp(2_000, MOST_NODES),
+        ..allowed
     };
     let mut planner = Planner {
         risks: Vec::new(),
@@ -275,7 +282,7 @@ impl Planner<'_> {
         let hands = board.flags_left[own].min(6) as f32 - board.flags_left[other].min(6) as f32;
         let mines = board.field.mine_count() as f32;
         let found = (board.found[own] - board.found[other]) * 120.0 / mines;
-        let lead = lines + 8.0 * hands + found;
+        let lead = (lines + 8.0 * hands + found) * self.strength.drive;
         let noise = 0.15 * self.strength.doubt * self.whim(self.nodes);
         (0.8 * lead / (lead.abs() + 700.0) + noise).clamp(-0.85, 0.85)
     }

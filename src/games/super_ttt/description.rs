@@ -1,3 +1,4 @@
+use super::contrast::contrast;
 use super::{BoardState, Cell, Closed, Position, Refusal, Setup, Tiebreak};
 use crate::game::{Describe, Margin, Move, Preset, Rules, Shortcut, Side};
 use crate::words::{Message, message};
@@ -59,6 +60,10 @@ impl Describe for Position {
     fn name_move(mv: Move) -> Message {
         let Cell { board, place } = mv.into();
         message!(super_move, board = board + 1, cell = place + 1)
+    }
+
+    fn contrast(&self, side: Side, played: Move, better: Move) -> Option<Message> {
+        contrast(self, side, played, better)
     }
 
     fn prompt(&self, side: Side, last: Option<Move>) -> Message {

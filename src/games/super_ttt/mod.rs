@@ -1,6 +1,7 @@
 //! Super Tic-Tac-Toe: nine small boards, where each move names the board of the next.
 
 mod cell;
+mod contrast;
 mod description;
 mod features;
 mod lines;

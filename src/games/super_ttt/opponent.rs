@@ -49,7 +49,7 @@ impl OwnReason for Reason {
 
 impl Position {
     /// The free cells that would win a board for a side.
-    fn winning_cells(&self, side: Side, board: usize) -> u16 {
+    pub(super) fn winning_cells(&self, side: Side, board: usize) -> u16 {
         threats(self.marks[side.index()][board]) & self.empty(board)
     }
 }
@@ -68,7 +68,7 @@ impl Searchable for Position {
             Some(Reason::WinsBoard)
         } else if self.winning_cells(side.other(), board) >> place & 1 == 1 {
             Some(Reason::BlocksBoard)
-        } else if next.winning_cells(side, board) & !self.winning_cells(side, board) != 0 {
+        } else if self.threatens_with(mv.into()) {
             Some(Reason::ThreatensBoard)
         } else if bits(next.active).all(|board| next.winning_cells(side.other(), board) == 0) {
             Some(Reason::SendsSafely(next.forced_board()? as u32))

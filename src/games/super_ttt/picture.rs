@@ -76,6 +76,10 @@ impl Draw for Position {
         picture
     }
 
+    fn pointer(&self, mv: Move) -> Picture {
+        Picture::new(SIZE, SIZE).pointing_at(cell_corner(mv.into()).map(|edge| edge + UNIT / 2))
+    }
+
     fn trace(&self, last: Move) -> Option<Picture> {
         self.sending(last.into())
     }

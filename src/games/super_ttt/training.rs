@@ -10,7 +10,7 @@ use super::tree::SuperTree;
 use super::{Closed, Position, Setup, Tiebreak};
 use crate::game::{Rules, Side, Status};
 use crate::rng::Rng;
-use crate::search::{LOGIT, Limit, Search, Table};
+use crate::search::{LOGIT, Limit, Misjudgement, Search, Table};
 
 /// How many of the latest positions are kept to learn from.
 const WINDOW: usize = 3_000_000;
@@ -146,7 +146,7 @@ fn play(
     loop {
         let legal = position.legal();
         let tree = SuperTree::new(position, network);
-        let mut search = Search::new(tree, table, Limit::nodes(nodes), salt, 0);
+        let mut search = Search::new(tree, table, Limit::nodes(nodes), salt, Misjudgement::NONE);
         let Some(best) = search.best(&legal) else {
             break;
         };

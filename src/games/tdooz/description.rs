@@ -1,6 +1,7 @@
+use super::contrast::contrast;
 use super::{Bead, Cell, Figure, Percent, Play, Position, Preview, Refusal, SIZE, Setup};
 use crate::game::{Describe, Finding, Margin, Move, Preset, Rules, Shortcut, Side};
-use crate::words::{Message, message};
+use crate::words::{Message, Value, message};
 
 impl Describe for Position {
     fn title() -> Message {
@@ -51,6 +52,15 @@ impl Describe for Position {
     fn name_move(mv: Move) -> Message {
         let Play { column, bead } = mv.into();
         message!(tdooz_move, column = column + 1, bead = bead.key())
+    }
+
+    fn mention_move(mv: Move) -> Value {
+        let Play { column, bead } = mv.into();
+        message!(tdooz_mention, column = column + 1, bead = bead.key()).into()
+    }
+
+    fn contrast(&self, side: Side, played: Move, better: Move) -> Option<Message> {
+        contrast(self, side, played, better)
     }
 
     fn prompt(&self, side: Side, last: Option<Move>) -> Message {

@@ -1,5 +1,6 @@
 //! Tdooz: beads fall into an upright 8×8 board, and marked beads turn a neighbour.
 
+mod contrast;
 mod description;
 mod opponent;
 mod picture;

@@ -1,7 +1,7 @@
 use super::tree::TdoozTree;
 use super::{Bead, Play, Position};
 use crate::game::{Listed, Move, OwnReason, Rules, Side};
-use crate::search::{Searchable, Study, Tree};
+use crate::search::{Searchable, Strength, Study, Tree};
 use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,6 +67,17 @@ impl Searchable for Position {
         confidence: 0.8,
         review_nodes: 600_000,
     };
+
+    const STRENGTHS: [Strength; 8] = [
+        Strength::by_depth(1, 5500),
+        Strength::by_depth(1, 1630),
+        Strength::by_depth(1, 880),
+        Strength::by_depth(2, 810),
+        Strength::by_depth(2, 440),
+        Strength::by_depth(3, 355),
+        Strength::by_depth(5, 265),
+        Strength::by_nodes(u64::MAX, 10),
+    ];
 
     fn tree(&self) -> impl Tree {
         TdoozTree::new(*self)

@@ -89,6 +89,11 @@ impl Draw for Position {
         picture
     }
 
+    fn pointer(&self, mv: Move) -> Picture {
+        let landing = self.landing(mv.into());
+        Picture::new(WIDTH, WIDTH).pointing_at(centre(landing.cell))
+    }
+
     fn trace(&self, last: Move) -> Option<Picture> {
         self.fall(last.into())
     }

@@ -2,6 +2,7 @@
 //! API is all callbacks and option objects, a small JavaScript module beside it does the talking.
 
 pub mod address;
+pub mod calendar;
 pub mod crash;
 pub mod entry;
 pub mod events;

@@ -1,9 +1,12 @@
 export const hasShareSheet = () => typeof navigator.share === "function";
 
-/** Resolves to whether the link was sent, or to nothing if there is no sheet or it fails. @param {string} url */
-export async function openShareSheet(url) {
+/**
+ * Resolves to whether it was sent, or to nothing if there is no sheet or it fails.
+ * @param {string} content A link, or a text of several lines
+ */
+export async function openShareSheet(content) {
   try {
-    await navigator.share({ title: document.title, url });
+    await navigator.share(content.includes("\n") ? { text: content } : { title: document.title, url: content });
     return true;
   } catch (error) {
     // The player has closed it, or it is still open.

@@ -239,6 +239,23 @@ export async function loadResults(result) {
   return flatten(withJournal(stored, (row) => row.result === result));
 }
 
+/** Each result that some game has. */
+export async function listResults() {
+  /** @param {IDBObjectStore} games */
+  async function query(games) {
+    const request = games.index("result").openCursor(null, "nextunique");
+    /** @type {Row[]} */
+    const rows = [];
+    for (let cursor = await answer(request); cursor; cursor = await answer(request)) {
+      rows.push(cursor.value);
+      cursor.continue();
+    }
+    return rows;
+  }
+  const rows = [...(await read(query)), ...journal.entries().map(({ row }) => row)];
+  return [...new Set(rows.map((row) => row.result))];
+}
+
 /** @param {string} result */
 export async function countResults(result) {
   await recovered;

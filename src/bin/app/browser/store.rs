@@ -1,7 +1,7 @@
 //! Saved games. The library's `Row` says what is stored, and what becomes of two copies of a game.
 
 use js_sys::{Array, Date};
-use super_tic_tac_toe::session::{Row, Session, Standing, Stored};
+use super_tic_tac_toe::session::{Ladder, Row, Session, Standing, Stored};
 use wasm_bindgen::prelude::*;
 
 use super::texts;
@@ -33,6 +33,8 @@ extern "C" {
     async fn load_linked_rows(links: Array) -> JsValue;
     #[wasm_bindgen(js_name = loadResults)]
     async fn load_result_rows(result: &str) -> JsValue;
+    #[wasm_bindgen(js_name = listResults)]
+    async fn list_results() -> JsValue;
     #[wasm_bindgen(js_name = countResults)]
     async fn count_result_rows(result: &str) -> JsValue;
     #[wasm_bindgen(js_name = remove)]
@@ -180,6 +182,21 @@ pub async fn standing(session: &Session) -> Standing {
     };
     let draws = count_results(&keys.draw).await;
     Standing { wins, draws }
+}
+
+/// What the stored games have earned against the computer.
+pub async fn ladder() -> Ladder {
+    let mut ladder = Ladder::default();
+    let results = texts(&list_results().await);
+    for result in results.iter().filter(|result| Ladder::may_count(result)) {
+        let fields = texts(&load_result_rows(result).await);
+        let (rows, _) = fields.as_chunks();
+        ladder.add(
+            rows.iter()
+                .filter_map(|[id, text, _]| Row::read(id, text).ok()),
+        );
+    }
+    ladder
 }
 
 async fn count_results(key: &str) -> u32 {

@@ -4,8 +4,6 @@ use js_sys::Date;
 use leptos::prelude::on_cleanup;
 use wasm_bindgen::prelude::*;
 
-const DAY_MS: f64 = 86_400_000.0;
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = setTimeout)]
@@ -64,11 +62,6 @@ pub fn today() -> String {
     let date = Date::new_0();
     let month = date.get_month() + 1;
     format!("{}-{month:02}-{:02}", date.get_full_year(), date.get_date())
-}
-
-/// The local day, counted from 1970.
-pub fn day_number() -> u32 {
-    (Date::parse(&today()) / DAY_MS) as u32
 }
 
 /// A timer that can be called off. JavaScript's id for it need not fit 32 bits.

@@ -11,7 +11,7 @@ mod play;
 mod puzzles;
 mod rules;
 
-pub use analysis::{AnalysisPage, Purpose};
+pub use analysis::{AnalysisPage, ReviewPage};
 pub use history::HistoryPage;
 pub use home::HomePage;
 pub use import::ImportPage;

@@ -3,6 +3,8 @@
 mod action_button;
 mod banners;
 mod bar;
+mod character;
+mod daily;
 mod dialogs;
 mod document_page;
 mod form;
@@ -13,6 +15,8 @@ mod review_link;
 pub use action_button::ActionButton;
 pub use banners::Banners;
 pub use bar::{Bar, MenuButton};
+pub use character::{Face, use_ladder};
+pub use daily::{DAILY, DailyCard, daily_result, use_diary};
 pub use dialogs::{ChosenGame, Dialogs, MenuExtra};
 pub use document_page::DocumentPage;
 pub use form::{

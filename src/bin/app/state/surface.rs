@@ -2,7 +2,7 @@
 //! reached from here, so neither can a game's secrets.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::game::{Move, Status};
+use super_tic_tac_toe::game::{Move, Picture, Status};
 use super_tic_tac_toe::words::{Message, Value, message};
 use web_sys::MouseEvent;
 
@@ -44,6 +44,16 @@ impl Mark {
         }
     }
 
+    /// The move that a review finds fault with.
+    pub fn fault(mv: Move) -> Mark {
+        Mark {
+            mv,
+            label: "?".into(),
+            spoken: message!(fact_played),
+            heat: 0,
+        }
+    }
+
     pub fn is_hint(&self) -> bool {
         *self == Mark::hint(self.mv)
     }
@@ -75,6 +85,8 @@ pub struct Surface {
     pub can_move: Memo<bool>,
     pub notice: RwSignal<Option<Notice>>,
     pub marks: RwSignal<Vec<Mark>>,
+    /// An arrow at the move that a review advises.
+    pub pointer: RwSignal<Option<Picture>>,
     /// The move that one more tap will confirm.
     pub armed: RwSignal<Option<Move>>,
     pub(super) on_attempt: Callback<(Move, Gesture)>,

@@ -1,7 +1,7 @@
 //! A session on a page: the memos that components read, and where the player's moves go.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::game::{Move, Status};
+use super_tic_tac_toe::game::{Move, Picture, Status};
 use super_tic_tac_toe::games::{Illegal, Kind, Position};
 use super_tic_tac_toe::session::{Session, Standing};
 use super_tic_tac_toe::words::{Message, message};
@@ -47,6 +47,7 @@ pub struct Table {
     pub notice: RwSignal<Option<Notice>>,
     pub marks: RwSignal<Vec<Mark>>,
     armed: RwSignal<Option<Move>>,
+    pub pointer: RwSignal<Option<Picture>>,
     on_move: Callback<(Table, Move)>,
 }
 
@@ -76,6 +77,7 @@ impl Table {
             notice: RwSignal::new(None),
             marks: RwSignal::new(Vec::new()),
             armed: RwSignal::new(None),
+            pointer: RwSignal::new(None),
             on_move: Callback::new(move |(table, mv)| on_move(table, mv)),
         };
         Effect::new(move |before| table.follow_change(before));
@@ -89,6 +91,7 @@ impl Table {
             can_move: self.can_move,
             notice: self.notice,
             marks: self.marks,
+            pointer: self.pointer,
             armed: self.armed,
             on_attempt: Callback::new(move |(mv, gesture)| self.attempt(mv, gesture)),
         }

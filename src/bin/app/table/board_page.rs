@@ -20,6 +20,8 @@ pub enum Layout {
     Lesson,
     /// With a long panel that scrolls.
     Analysis,
+    /// The same, with room for a remark.
+    Review,
 }
 
 impl Layout {
@@ -29,6 +31,7 @@ impl Layout {
             Layout::Exercise => "table study",
             Layout::Lesson => "table study lesson",
             Layout::Analysis => "table study deep",
+            Layout::Review => "table study deep review",
         }
     }
 }

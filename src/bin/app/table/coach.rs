@@ -10,6 +10,9 @@ pub fn Coach(
     table: Table,
     #[prop(into)] title: Signal<String>,
     #[prop(into)] advice: Signal<String>,
+    /// What follows them.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let notice = |notice| match notice {
         Notice::Error(why) => view! { <Alert why/> }.into_any(),
@@ -22,6 +25,7 @@ pub fn Coach(
                 <p>{advice}</p>
             </div>
             {move || table.notice.get().map(notice)}
+            {children.map(|children| children())}
         </div>
     }
 }

@@ -109,7 +109,7 @@ fn what_comes_next(table: Table, lead: Option<Message>) -> Option<Message> {
         return Some(why);
     }
     if session.awaits_computer().is_some() {
-        return Some(message!(thinking));
+        return Some(message!(thinking, side = session.kind().side_name(side)));
     }
     let prompt = session
         .position()

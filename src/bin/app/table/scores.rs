@@ -1,10 +1,19 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::game::{Side, Status};
-use super_tic_tac_toe::session::Match;
+use super_tic_tac_toe::session::{Match, Player};
 
 use crate::browser::words::{say, text};
+use crate::shell::Face;
 use crate::state::Table;
-use crate::ui::Icon;
+use crate::ui::{Icon, Lazy, on_demand};
+
+on_demand! {
+    dialogs: fn portrait(table: Table, level: Level) => {
+        let award = Memo::new(move |_| Some(table.session.read().award()?.1));
+        view! { <Face level award/> }
+    };
+}
 
 /// A card for each player: mark, name, clock, wins in a match, and score.
 #[component]
@@ -26,6 +35,12 @@ fn Score(table: Table, side: Side) -> impl IntoView {
         let current = table.session.read().current_match();
         current.map_or_else(String::new, |current| pips(current, side))
     });
+    let face = move || match player.get() {
+        Player::Computer(level) => {
+            Some(view! { <Lazy part=portrait(table, level) is_extra=true/> })
+        }
+        Player::Named(_) | Player::You | Player::Unnamed(..) => None,
+    };
     // While an earlier position is shown, the light still says whose clock runs.
     let status = move || {
         if table.is_looking_back.get() {
@@ -41,6 +56,7 @@ fn Score(table: Table, side: Side) -> impl IntoView {
             class:winner=move || status() == Status::Win(side)
         >
             {move || view! { <Icon name=table.kind.get().symbol(side)/> }}
+            {face}
             <span class="who"><bdi>{move || say(player.read().label())}</bdi></span>
             " "
             <b class="count">{move || say(score.get())}</b>

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::session::Offer;
 use super_tic_tac_toe::words::message;
 use wasm_bindgen_futures::spawn_local;
 
@@ -60,9 +61,12 @@ pub fn ResultButtons(table: Table, #[prop(into)] on_again: Callback<()>) -> impl
         message!(play_again)
     };
     let share = move || app.open_dialog(DialogKind::Share);
+    let has_lost = session.is_lost_to_computer() && !session.is_in_open_match();
+    let has_climbed = matches!(session.offer(), Some(Offer::Harder(_)));
+    let primary = !has_lost && !has_climbed;
     view! {
-        <ReviewLink record=session.record().clone()/>
+        <ReviewLink game=session primary=has_lost/>
         <Button icon=Glyph::Share label=text!(share) on_click=share/>
-        <Button primary=true icon=Glyph::Again label=say(again) action="again" on_click=on_again/>
+        <Button primary icon=Glyph::Again label=say(again) action="again" on_click=on_again/>
     }
 }

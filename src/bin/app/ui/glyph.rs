@@ -62,6 +62,8 @@ glyphs! {
     Rules => "book-open",
     Send => "send",
     Settings => "settings",
+    Star => "star",
+    Streak => "flame",
     Two => "users",
 }
 

@@ -62,6 +62,11 @@ impl Parcel {
         }
     }
 
+    /// The share sheet where there is one, or else the clipboard, under a name of the caller's.
+    pub fn share_button(self, label: String) -> impl IntoView {
+        view! { <Button icon=Glyph::Share label on_click=move || self.send()/> }
+    }
+
     pub fn copy_button(self, label: String) -> impl IntoView {
         view! { <Button icon=Glyph::Copy label on_click=move || self.copy()/> }
     }

@@ -1,5 +1,4 @@
 //! The commands that are for Super alone.
 
 pub mod bench;
-pub mod puzzles;
 pub mod train;

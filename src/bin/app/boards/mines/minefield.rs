@@ -5,7 +5,7 @@ use web_sys::{Event, FocusEvent, MouseEvent, PointerEvent};
 use super::Ground;
 use super::press::Press;
 use super::tiles::Tiles;
-use crate::boards::parts::{Place, Strike, follow_arrow};
+use crate::boards::parts::{Place, Strike, Trace, follow_arrow};
 use crate::browser::words::text;
 use crate::browser::{events, page};
 use crate::state::Gesture;
@@ -106,6 +106,7 @@ pub fn Minefield(ground: Ground, columns: u8, rows: u8) -> impl IntoView {
             >
                 <Tiles ground/>
                 {strike}
+                {move || ground.surface.pointer.get().map(|arrow| view! { <Trace arrow/> })}
             </div>
         </div>
     }

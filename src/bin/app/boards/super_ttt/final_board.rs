@@ -44,8 +44,10 @@ pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
         Some(view! { <Strike columns=3 rows=3 ends=[from, to].map(place_of_board)/> })
     };
     let trace = move || {
-        let last = Cell::from(surface.last_move.get()?);
-        let arrow = last.is_on_board().then(|| game.read().sending(last))??;
+        let arrow = surface.pointer.get().or_else(|| {
+            let last = Cell::from(surface.last_move.get()?);
+            last.is_on_board().then(|| game.read().sending(last))?
+        })?;
         Some(view! { <Trace arrow/> })
     };
     view! {

@@ -24,10 +24,7 @@ pub fn Column(rack: Rack, column: usize) -> impl IntoView {
             None => say(beads),
         }
     };
-    let head = move || match mark.get() {
-        Some(mark) => view! { <MarkLabel mark/> }.into_any(),
-        None => say(column + 1).into_any(),
-    };
+    let head = move || mark.get().map(|mark| view! { <MarkLabel mark/> });
     let is_open = move || game.read().height(column) < SIZE && surface.can_move.get();
     let click = move |click: MouseEvent| rack.drop_in(column, Gesture::of(&click));
     let focus = move |focus: FocusEvent| {
@@ -49,7 +46,7 @@ pub fn Column(rack: Rack, column: usize) -> impl IntoView {
             on:pointerenter=move |_| rack.pointed.set(Some(column))
             on:focus=focus
         >
-            <span class="head">{head}</span>
+            <span class="head"><span class="number">{say(column + 1)}</span> {head}</span>
             {cells.map(|cell| view! { <Hole rack cell/> }).collect_view()}
         </button>
     }

@@ -48,8 +48,14 @@ pub fn TdoozBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
         spotlight.caption().or_else(preview).map(say)
     };
     let trace = move || {
-        let arrow = game.read().fall(surface.last_move.get()?.into())?;
-        surface.hinted().is_none().then(|| view! { <Trace arrow/> })
+        let arrow = surface.pointer.get().or_else(|| {
+            let last = surface
+                .last_move
+                .get()
+                .filter(|_| surface.hinted().is_none())?;
+            game.read().fall(last.into())
+        })?;
+        Some(view! { <Trace arrow/> })
     };
     view! {
         <div class="stage">

@@ -95,7 +95,7 @@ fn analyse(table: Table, is_on: Signal<bool>) -> RwSignal<Vec<Line>> {
         depend_on(table.moment);
         found.set(Vec::new());
         let Some(side) = table.status.get().turn().filter(|_| is_on.get()) else {
-            return table.marks.set(Vec::new());
+            return;
         };
         let record = table.session.read_untracked().shown_record();
         let kind = record.kind();

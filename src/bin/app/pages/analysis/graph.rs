@@ -1,70 +1,120 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
+use super_tic_tac_toe::review::game::{Report, Role};
+use super_tic_tac_toe::words::{Message, message};
 use web_sys::MouseEvent;
 
-use super::{Review, Study};
+use super::Study;
 use crate::browser::events;
-use crate::browser::words::text;
+use crate::browser::words::say;
 
 /// The width of one move in the drawing, which is 100 high.
 const STEP: usize = 10;
 
-/// The chances after each move. A click goes to the nearest.
+/// The chances after each move, or in a game with secrets the risk of each. A click goes to the
+/// nearest.
 #[component]
-pub fn Graph(study: Study, review: Review) -> impl IntoView {
-    let moves = review.moves();
+pub fn Graph(study: Study, report: Report) -> impl IntoView {
+    let moves = report.verdicts().len();
     let kind = study.table.kind.get_untracked();
+    let named = move |words: Message| say(study.game.read_value().with_names(words));
     let [first, second] = Side::BOTH.map(|side| kind.side_name(side));
+    let (label, captions, drawing) = if kind.can_analyse() {
+        let ahead = [first, second].map(|side| named(message!(review_ahead, side)));
+        (
+            message!(review_graph, side = first),
+            ahead.to_vec(),
+            chances(&report),
+        )
+    } else {
+        (
+            message!(review_risk_graph),
+            vec![say(message!(review_risk_legend))],
+            risks(&report),
+        )
+    };
+    let markup = move || {
+        let shown = study.game_moves_shown();
+        let now = shown.map(|ply| path("now", &format!("M{} 0V100", ply * STEP)));
+        format!("{drawing}{}", now.unwrap_or_default())
+    };
     let seek = move |click: MouseEvent| {
         if let Some(graph) = events::closest(&click, "svg") {
             let share = f64::from(click.offset_x()) / f64::from(graph.client_width().max(1));
             study.show_game((share.clamp(0.0, 1.0) * moves as f64).round() as usize);
         }
     };
-    let is_blank = move || review.positions_judged() == 0 && !review.is_running.get();
     view! {
-        <div class="graph" hidden=is_blank>
+        <div class="graph">
             <svg
                 role="img"
-                aria-label=text!(review_graph, side = first)
-                viewBox=format!("0 0 {} 100", moves.max(1) * STEP)
+                aria-label=named(label)
+                viewBox=format!("0 0 {} 100", moves * STEP)
                 preserveAspectRatio="none"
-                inner_html=move || drawing(review, study.game_moves_shown())
+                inner_html=markup
                 on:click=seek
             ></svg>
-            <span>{text!(review_ahead, side = first)}</span>
-            <span>{text!(review_ahead, side = second)}</span>
+            {captions.into_iter().map(|caption| view! { <span>{caption}</span> }).collect_view()}
         </div>
     }
 }
 
-fn drawing(review: Review, shown: Option<usize>) -> String {
-    let point = |ply: usize| Some((ply * STEP, 100 - review.chances(ply)?));
-    let points: Vec<_> = (0..=review.moves()).filter_map(point).collect();
-    let (Some((left, _)), Some((right, _))) = (points.first(), points.last()) else {
-        return String::new();
-    };
-    let corners: Vec<String> = points.iter().map(|(x, y)| format!("{x} {y}")).collect();
-    let curve = corners.join("L");
+fn path(class: &str, outline: &str) -> String {
+    format!("<path class='{class}' d='{outline}'/>")
+}
 
+/// A dot for each remark, at the `height` of the position before its move.
+fn dots(report: &Report, height: impl Fn(usize) -> u32) -> String {
     let mut markup = String::new();
-    let mut draw = |class: &str, path: String| {
-        markup += &format!("<path class='{class}' d='{path}'/>");
-    };
-    draw("of-b", format!("M{left} 0L{curve}V0z"));
-    draw("of-a", format!("M{left} 100L{curve}V100z"));
-    draw("even", format!("M0 50H{right}"));
-    draw("curve", format!("M{curve}"));
-    if let Some(ply) = shown {
-        draw("now", format!("M{} 0V100", ply * STEP));
-    }
-    for (x, y) in review
-        .remarks
-        .read()
-        .iter()
-        .filter_map(|remark| point(remark.ply + 1))
-    {
-        draw("slip", format!("M{x} {y}h0"));
+    for remark in report.remarks() {
+        let class = if remark.role == Role::Best {
+            "praise"
+        } else {
+            "slip"
+        };
+        markup += &path(
+            class,
+            &format!("M{} {}h0", remark.ply * STEP, height(remark.ply)),
+        );
     }
     markup
+}
+
+/// The upper half is the first side's, and the lower the second's. The curve leaves the middle
+/// toward whoever is ahead.
+fn chances(report: &Report) -> String {
+    let moves = report.verdicts().len();
+    let height = |ply| {
+        report
+            .outlook(ply, Side::B)
+            .map_or(50, |outlook| outlook.percent())
+    };
+    let corners: Vec<String> = (0..=moves)
+        .map(|ply| format!("{} {}", ply * STEP, height(ply)))
+        .collect();
+    let curve = corners.join("L");
+    let right = moves * STEP;
+    [
+        path("of-a", &format!("M0 0H{right}V50H0z")),
+        path("of-b", &format!("M0 50H{right}V100H0z")),
+        path("lead", &format!("M0 50L{curve}V50z")),
+        path("even", &format!("M0 50H{right}")),
+        path("curve", &format!("M{curve}")),
+        dots(report, height),
+    ]
+    .concat()
+}
+
+/// A bar for each uncover. Its lower part is the risk that could not be avoided.
+fn risks(report: &Report) -> String {
+    let mut markup = String::new();
+    for (ply, verdict) in report.verdicts().iter().enumerate() {
+        if let Some([taken, least]) = verdict.risk().map(|risk| risk.percents()) {
+            let left = ply * STEP + 1;
+            let bar = |percent: u32| format!("M{left} 100v-{}h{}V100z", percent.max(3), STEP - 2);
+            markup += &path("needless", &bar(taken));
+            markup += &path("needed", &bar(least));
+        }
+    }
+    markup + &dots(report, |_| 100)
 }

@@ -1,86 +1,114 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::record::Record;
-use super_tic_tac_toe::review::game::{Remark, Verdict, outlook_of_first_side, remarks};
+use super_tic_tac_toe::review::game::{Remark, Report, Verdict};
+use super_tic_tac_toe::review::kept::KeptReview;
 use super_tic_tac_toe::review::protocol::{Reply, Task};
 
-use crate::browser::worker;
-use crate::state::Table;
+use super::Study;
+use crate::browser::settings::{self, Remembered};
+use crate::browser::{page, worker};
+
+fn release() -> String {
+    page::root_attribute("data-release")
+}
+
+pub fn kept_review(game: &Record) -> Option<KeptReview> {
+    settings::REVIEWS.get().find(&release(), game)
+}
 
 /// The review of a whole game, as far as it has come.
 #[derive(Clone, Copy)]
 pub struct Review {
-    game: StoredValue<Record>,
+    study: Study,
     pub is_running: RwSignal<bool>,
-    /// One for the position after each number of moves.
-    verdicts: RwSignal<Vec<Option<Verdict>>>,
-    pub remarks: Memo<Vec<Remark>>,
+    /// The latest moves' verdicts. They arrive from the last move back.
+    verdicts: RwSignal<Vec<Verdict>>,
+    pub report: Memo<Option<Report>>,
+    /// What is said of the move that was played in the position shown.
+    pub remark: Memo<Option<Remark>>,
 }
 
 impl Review {
-    pub fn new(table: Table, game: Record, starts_at_once: bool) -> Review {
-        let verdicts = RwSignal::new(vec![None; game.moves().len() + 1]);
-        let game = StoredValue::new(game);
+    /// Runs unless the `verdicts` are there already.
+    pub fn new(study: Study, verdicts: Vec<Verdict>) -> Review {
+        let is_running = RwSignal::new(verdicts.len() < study.game.read_value().played());
+        let verdicts = RwSignal::new(verdicts);
+        let report = Memo::new(move |_| Report::new(study.game.get_value(), verdicts.get()));
+        let remark =
+            Memo::new(move |_| report.read().as_ref()?.remark_on(study.game_moves_shown()?));
         let review = Review {
-            game,
-            is_running: RwSignal::new(starts_at_once),
+            study,
+            is_running,
             verdicts,
-            remarks: Memo::new(move |_| remarks(&game.read_value(), &verdicts.read())),
+            report,
+            remark,
         };
         Effect::new(move |_| {
-            if review.is_running.get() {
-                let on_reply = move |reply| review.hear(table, reply);
-                worker::ask(Task::Review, &game.read_value(), on_reply);
+            if is_running.get() {
+                verdicts.set(Vec::new());
+                let on_reply = move |reply| review.hear(reply);
+                worker::ask(Task::Review, study.game.read_value().record(), on_reply);
             }
         });
+        Effect::new(move |_| review.keep());
         review
     }
 
-    fn hear(self, table: Table, reply: Reply) {
+    fn hear(self, reply: Reply) {
         match reply {
             Reply::Verdict(ply, verdict) => {
-                if let Some(slot) = self.verdicts.write().get_mut(ply) {
-                    *slot = Some(verdict);
-                }
+                // A worker that is restarted begins again.
+                let later = self.moves().saturating_sub(ply + 1);
+                let mut verdicts = self.verdicts.write();
+                let surplus = verdicts.len().saturating_sub(later);
+                verdicts.splice(..surplus, [verdict]);
             }
             Reply::Failed(failure) => {
                 self.is_running.set(false);
-                table.refuse(failure.message());
+                self.study.table.refuse(failure.message());
             }
             _ => self.is_running.set(false),
         }
     }
 
+    fn keep(self) {
+        if let Some(report) = self.report.read().as_ref()
+            && let Some(place) = self.study.game_moves_shown()
+        {
+            let verdicts = report.verdicts().to_vec();
+            let review = KeptReview { verdicts, place };
+            let game = self.study.game.read_value();
+            settings::REVIEWS.set(&settings::REVIEWS.get().with(
+                &release(),
+                game.record(),
+                &review,
+            ));
+        }
+    }
+
     pub fn moves(self) -> usize {
-        self.game.read_value().moves().len()
+        self.study.game.read_value().played()
     }
 
-    pub fn positions_judged(self) -> usize {
-        self.verdicts.read().iter().flatten().count()
+    pub fn moves_judged(self) -> usize {
+        self.verdicts.read().len()
     }
 
-    pub fn is_complete(self) -> bool {
-        self.positions_judged() > self.moves()
-    }
-
-    /// The first side's chances after so many moves, in percent.
-    pub fn chances(self, ply: usize) -> Option<u32> {
-        let verdict = (*self.verdicts.read().get(ply)?)?;
-        Some(outlook_of_first_side(&self.game.read_value(), ply, verdict).percent())
-    }
-
-    /// What went wrong with the move that follows so many.
-    pub fn remark_on(self, ply: usize) -> Option<Remark> {
-        self.remarks
+    pub fn has_remarks(self) -> bool {
+        self.report
             .read()
-            .iter()
-            .copied()
-            .find(|remark| remark.ply == ply)
+            .as_ref()
+            .is_some_and(|report| !report.remarks().is_empty())
     }
 
-    /// The first mistake after so many moves, or else the game's first.
-    pub fn next_mistake(self, after: Option<usize>) -> Option<usize> {
-        let remarks = self.remarks.read_untracked();
-        let later = remarks.iter().find(|remark| Some(remark.ply) > after);
-        Some(later.or(remarks.first())?.ply)
+    /// Goes to the first remark after the position shown, or else to the game's first.
+    pub fn show_next_remark(self) {
+        let shown = untrack(|| self.study.game_moves_shown());
+        let report = self.report.read_untracked();
+        let remarks = report.as_ref().map_or(&[][..], Report::remarks);
+        let later = remarks.iter().find(|remark| Some(remark.ply) > shown);
+        if let Some(remark) = later.or(remarks.first()) {
+            self.study.show_game(remark.ply);
+        }
     }
 }

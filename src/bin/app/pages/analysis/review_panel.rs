@@ -1,55 +1,26 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::review::game::Remark;
+use super_tic_tac_toe::game::Side;
+use super_tic_tac_toe::review::game::{Remark, Report, Role};
 
 use super::graph::Graph;
 use super::{Review, Study};
-use crate::browser::events;
 use crate::browser::words::{say, text};
-use crate::ui::{Button, ButtonRow, Glyph};
+use crate::ui::{Button, ButtonRow, Glyph, Icon};
 
-/// A graph of the chances, and the moves that went wrong.
+/// The review's progress, and then its findings.
 #[component]
 pub fn ReviewPanel(study: Study, review: Review) -> impl IntoView {
-    let show_next_mistake = move || {
-        if let Some(ply) = review.next_mistake(untrack(|| study.game_moves_shown())) {
-            study.show_game(ply);
+    let start = move || review.is_running.set(true);
+    move || match review.report.get() {
+        Some(report) => view! { <Findings study report/> }.into_any(),
+        None if review.is_running.get() => view! { <Progress review/> }.into_any(),
+        None if review.moves() == 0 => ().into_any(),
+        None => view! {
+            <ButtonRow>
+                <Button icon=Glyph::Review label=text!(review_start) on_click=start/>
+            </ButtonRow>
         }
-    };
-    events::on_keys(&["m"], show_next_mistake);
-    let is_complete = Memo::new(move |_| review.is_complete());
-    let state = move || {
-        if review.is_running.get() {
-            view! { <Progress review/> }.into_any()
-        } else if !is_complete.get() {
-            let start = move || review.is_running.set(true);
-            view! {
-                <ButtonRow>
-                    <Button icon=Glyph::Review label=text!(review_start) on_click=start/>
-                </ButtonRow>
-            }
-            .into_any()
-        } else if review.remarks.read().is_empty() {
-            view! { <p>{text!(review_no_mistakes)}</p> }.into_any()
-        } else {
-            let label = text!(review_next_mistake);
-            view! {
-                <ButtonRow>
-                    <Button icon=Glyph::Next label on_click=show_next_mistake/>
-                </ButtonRow>
-            }
-            .into_any()
-        }
-    };
-    let mistake = move |remark| view! { <Mistake study remark/> };
-    view! {
-        <section hidden=review.moves() == 0>
-            <h2 class="unseen">{text!(review)}</h2>
-            <Graph study review/>
-            {state}
-            <ol class="lines remarks">
-                {move || review.remarks.get().into_iter().map(mistake).collect_view()}
-            </ol>
-        </section>
+        .into_any(),
     }
 }
 
@@ -59,8 +30,8 @@ fn Progress(review: Review) -> impl IntoView {
         <ButtonRow>
             <progress
                 aria-label=text!(review)
-                max=review.moves() + 1
-                value=move || review.positions_judged()
+                max=review.moves()
+                value=move || review.moves_judged()
             />
             <Button
                 icon=Glyph::Close
@@ -72,7 +43,57 @@ fn Progress(review: Review) -> impl IntoView {
 }
 
 #[component]
-fn Mistake(study: Study, remark: Remark) -> impl IntoView {
+fn Findings(study: Study, report: Report) -> impl IntoView {
+    let accuracy = |side| view! { <Accuracy study side percent=report.accuracy(side)/> };
+    let list = |role: Role| {
+        let entry = |remark| view! { <Entry study remark title=say(report.title(remark))/> };
+        let entries: Vec<_> = report.remarks_as(role).into_iter().map(entry).collect();
+        (!entries.is_empty()).then(|| {
+            view! {
+                <section>
+                    <h2>{say(role.heading())}</h2>
+                    <ol class="lines remarks">{entries}</ol>
+                </section>
+            }
+        })
+    };
+    let figures = Side::BOTH.map(accuracy);
+    let lists = Role::ALL.map(list);
+    let summary = report
+        .summary()
+        .map(|summary| view! { <p class="note">{say(summary)}</p> });
+    view! {
+        <section class="accuracy">
+            <h2>{text!(review_accuracy)}</h2>
+            {figures}
+        </section>
+        <section>
+            <Graph study report/>
+            {summary}
+        </section>
+        {lists}
+    }
+}
+
+#[component]
+fn Accuracy(study: Study, side: Side, percent: Option<u32>) -> impl IntoView {
+    let game = study.game.read_value();
+    let figure = match percent {
+        Some(percent) => text!(review_percent, percent),
+        None => text!(review_no_accuracy),
+    };
+    view! {
+        <p>
+            <Icon name=game.kind().symbol(side)/>
+            <bdi>{say(game.player(side).label())}</bdi>
+            " "
+            <b>{figure}</b>
+        </p>
+    }
+}
+
+#[component]
+fn Entry(study: Study, remark: Remark, title: String) -> impl IntoView {
     let is_shown = move || study.game_moves_shown() == Some(remark.ply);
     view! {
         <li>
@@ -80,7 +101,8 @@ fn Mistake(study: Study, remark: Remark) -> impl IntoView {
                 aria-current=move || is_shown().then_some("step")
                 on:click=move |_| study.show_game(remark.ply)
             >
-                {say(remark.message(study.table.kind.get_untracked()))}
+                <b aria-hidden="true">{remark.sign()}</b>
+                <span>{title}</span>
             </button>
         </li>
     }

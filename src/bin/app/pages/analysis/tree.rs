@@ -1,17 +1,23 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Move;
+use super_tic_tac_toe::review::game::Report;
 use super_tic_tac_toe::review::variations::Branch;
 
+use super::Study;
 use super::study::{GAME, Spot};
-use super::{Review, Study};
 use crate::browser::words::{say, text};
 
 /// The game's moves, with the variations tried from them.
 #[component]
-pub fn Tree(study: Study, review: Review) -> impl IntoView {
+pub fn Tree(
+    study: Study,
+    /// The review, whose signs follow the game's moves.
+    #[prop(into, optional)]
+    report: Signal<Option<Report>>,
+) -> impl IntoView {
     let branches = move || {
         let branches = study.variations.read().branches().to_vec();
-        let list = |(index, branch)| view! { <BranchList study review index branch/> };
+        let list = |(index, branch)| view! { <BranchList study report index branch/> };
         branches.into_iter().enumerate().map(list).collect_view()
     };
     view! {
@@ -23,14 +29,19 @@ pub fn Tree(study: Study, review: Review) -> impl IntoView {
 }
 
 #[component]
-fn BranchList(study: Study, review: Review, index: usize, branch: Branch) -> impl IntoView {
+fn BranchList(
+    study: Study,
+    report: Signal<Option<Report>>,
+    index: usize,
+    branch: Branch,
+) -> impl IntoView {
     let label = if index == GAME {
         text!(analysis_game)
     } else {
         text!(analysis_variation)
     };
     let entry = |(ply, &mv): (usize, &Move)| {
-        view! { <Entry study review branch=index ply mv is_first=ply == branch.from/> }
+        view! { <Entry study report branch=index ply mv is_first=ply == branch.from/> }
     };
     let own_moves = branch.record.moves().iter().enumerate().skip(branch.from);
     view! {
@@ -43,7 +54,7 @@ fn BranchList(study: Study, review: Review, index: usize, branch: Branch) -> imp
 #[component]
 fn Entry(
     study: Study,
-    review: Review,
+    report: Signal<Option<Report>>,
     branch: usize,
     /// The number of moves before this one.
     ply: usize,
@@ -55,7 +66,11 @@ fn Entry(
         moves: ply + 1,
     };
     let spelling = move || {
-        let remark = review.remark_on(ply).filter(|_| branch == GAME);
+        let remark = report
+            .read()
+            .as_ref()
+            .and_then(|report| report.remark_on(ply));
+        let remark = remark.filter(|_| branch == GAME);
         study.table.kind.get().write_move(mv) + remark.map_or("", |remark| remark.sign())
     };
     view! {

@@ -57,7 +57,7 @@ fn GameCard(shelf: Shelf, listed: Arc<Listed>) -> impl IntoView {
     } else {
         text!(history_continue)
     };
-    let review = is_over.then(|| view! { <ReviewLink record=game.record().clone()/> });
+    let review = is_over.then(|| view! { <ReviewLink game=game.clone()/> });
     let kept = StoredValue::new(game.clone());
     let delete = move || shelf.delete(kept.get_value(), listed.updated);
     Some(view! {

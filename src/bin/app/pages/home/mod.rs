@@ -2,26 +2,31 @@ mod demo;
 mod in_progress;
 mod live_rows;
 mod row;
+mod tiles;
 
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
 
 use self::demo::Demo;
 use self::in_progress::GamesInProgress;
-use super::puzzles::DAILY;
+use self::tiles::{ComputerTile, DailyTile, FriendTile};
 use crate::browser::address::Page;
-use crate::browser::page;
 use crate::browser::settings::{self, Remembered, Starter};
 use crate::browser::words::{say, say_facts, text};
-use crate::shell::{ChosenGame, Dialogs, GameChoice, Guide, MenuButton, clock_name};
-use crate::state::{App, DialogKind, remembered_game, remembered_rules};
-use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
+use crate::browser::{calendar, page};
+use crate::shell::{
+    ChosenGame, DailyCard, Dialogs, GameChoice, Guide, MenuButton, clock_name, use_diary,
+};
+use crate::state::{App, remembered_game, remembered_rules};
+use crate::ui::{ButtonRow, Glyph, LinkButton};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     page::clear_title();
     let kind = RwSignal::new(Kind::MAIN);
     provide_context(ChosenGame(kind));
+    let today = calendar::use_today();
+    let diary = use_diary();
     view! {
         <main class="document home">
             <div class="bar">
@@ -37,9 +42,14 @@ pub fn HomePage() -> impl IntoView {
                     <p class="pitch">{move || say(kind.get().pitch())}</p>
                     <GameChoice value=kind/>
                     <PlayButtons kind/>
-                    <OtherWays kind/>
+                    <div class="tiles">
+                        <ComputerTile kind/>
+                        <FriendTile kind/>
+                        {move || view! { <DailyTile today=today.get() diary=diary.get()/> }}
+                    </div>
                 </div>
             </div>
+            {move || view! { <DailyCard today=today.get() diary=diary.get()/> }}
             {move || view! { <HowToPlay kind=kind.get()/> }}
             <p class="note">{text!(home_promise)}</p>
             <Dialogs/>
@@ -103,39 +113,6 @@ fn PlayButtons(kind: RwSignal<Kind>) -> impl IntoView {
         has_terms.then(|| view! { <p class="note">{text!(home_terms, terms)}</p> })
     };
     view! { <ButtonRow>{move || can_continue.get().then(resume)} {play} {terms}</ButtonRow> }
-}
-
-#[component]
-fn OtherWays(kind: RwSignal<Kind>) -> impl IntoView {
-    let app = App::get();
-    let pick = move || app.picked.set_value(Some(kind.get_untracked()));
-    let against_computer = move || {
-        pick();
-        app.open_dialog(DialogKind::NewComputerGame);
-    };
-    view! {
-        <div class="tiles">
-            <Button
-                icon=Glyph::Computer
-                label=text!(play_computer)
-                action="computer"
-                on_click=against_computer
-            />
-            <LinkButton
-                icon=Glyph::Friend
-                label=text!(invite_friend)
-                action="friend"
-                href=Page::Live.href()
-                on_click=pick
-            />
-            <LinkButton
-                icon=Glyph::Puzzle
-                label=text!(home_daily)
-                action="daily"
-                href=Page::Puzzles.with(DAILY)
-            />
-        </div>
-    }
 }
 
 #[component]

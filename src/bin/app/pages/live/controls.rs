@@ -83,8 +83,8 @@ pub fn LiveControls(live: Live, table: Table, shows_moves: RwSignal<bool>) -> im
         }
     };
     let review = move || {
-        let record = live.session.read_untracked().record().clone();
-        is_over.get().then(|| view! { <ReviewLink record/> })
+        let link = || view! { <ReviewLink game=live.session.get_untracked()/> };
+        is_over.get().then(link)
     };
     let moves = move || view! { <MovesButton is_open=shows_moves/> };
     let buttons = move || match situation.get() {

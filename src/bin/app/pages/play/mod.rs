@@ -2,14 +2,16 @@
 
 mod by_link;
 mod controls;
+mod ladder_offer;
 mod opening_offer;
 
 use leptos::prelude::*;
-use super_tic_tac_toe::session::Seats;
+use super_tic_tac_toe::session::{Offer, Seats};
 use super_tic_tac_toe::words::message;
 
 use self::by_link::ByLinkControls;
 use self::controls::{Display, GameControls};
+use self::ladder_offer::LadderOffer;
 use self::opening_offer::OpeningOffer;
 use crate::boards::GameBoard;
 use crate::browser::settings::{self, Remembered};
@@ -23,6 +25,7 @@ on_demand! {
     dialogs: fn by_link_controls(game: LocalGame, shows_moves: RwSignal<bool>) => view! {
         <ByLinkControls game shows_moves/>
     };
+    dialogs: fn ladder_offer(game: LocalGame, offer: Offer) => view! { <LadderOffer game offer/> };
     dialogs: fn move_list(table: Table) => view! {
         <MoveList table>
             <ReplacedLinesItem/>
@@ -65,6 +68,11 @@ pub fn PlayPage() -> impl IntoView {
         let is_extra = !display.shows_moves.get();
         (is_begun.get() || !is_extra).then(|| view! { <Lazy part=move_list(table) is_extra/> })
     };
+    let offer = Memo::new(move |_| {
+        let is_at_result = table.status.get().is_over() && !table.is_looking_back.get();
+        app.session.read().offer().filter(|_| is_at_result)
+    });
+    let offer = move || Some(view! { <Lazy part=ladder_offer(game, offer.get()?) is_extra=true/> });
     let controls = move || view! { <GameControls game display/> };
     view! {
         <BoardPage table is_facing>
@@ -78,6 +86,7 @@ pub fn PlayPage() -> impl IntoView {
                         <Show when=move || is_opening.get()>
                             <OpeningOffer game/>
                         </Show>
+                        {offer}
                     </Narration>
                     <Show when=move || is_by_link.get() fallback=controls>
                         <div class="by-link">

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::review::protocol::{Reply, Task};
-use super_tic_tac_toe::review::puzzle::{Judgement, Puzzle};
+use super_tic_tac_toe::review::puzzle::{Goal, Judgement};
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
-use crate::browser::settings::{self, Remembered};
+use super::progress::Progress;
 use crate::browser::{time, worker};
 use crate::state::{Mark, Table};
 
@@ -23,18 +23,20 @@ enum Request {
 #[derive(Clone, Copy)]
 pub struct Attempt {
     pub table: Table,
-    puzzle: StoredValue<Puzzle>,
+    goal: Goal,
+    progress: Progress,
     solver: Side,
     /// The moves that lead to the puzzle's position.
     moves_before: usize,
     request: RwSignal<Option<Request>>,
     /// What the solver's last move was worth.
     verdict: RwSignal<Option<Message>>,
-    pub is_solved: RwSignal<bool>,
+    /// Whether the last move was wrong, so that the way on is to try again.
+    pub has_failed: RwSignal<bool>,
 }
 
 impl Attempt {
-    pub fn begin(puzzle: Puzzle, start: Record) -> Attempt {
+    pub fn begin(goal: Goal, start: Record, progress: Progress) -> Attempt {
         let request = RwSignal::new(None);
         let attempt = Attempt {
             solver: start.setup().mover(start.moves().len()),
@@ -43,8 +45,9 @@ impl Attempt {
                 table.play(mv);
                 request.set(Some(Request::Judgement));
             }),
-            is_solved: RwSignal::new(settings::PUZZLES.get().contains(&puzzle.id)),
-            puzzle: StoredValue::new(puzzle),
+            goal,
+            progress,
+            has_failed: RwSignal::new(false),
             request,
             verdict: RwSignal::new(None),
         };
@@ -58,36 +61,36 @@ impl Attempt {
     }
 
     pub fn advice(self) -> Message {
-        let side = self.table.kind.get().side_name(self.solver);
-        let goal = message!(puzzle_goal, side, moves = self.puzzle.read_value().within);
-        self.verdict.get().unwrap_or(goal)
+        let task = self.goal.task(self.table.kind.get(), self.solver);
+        self.verdict.get().unwrap_or(task)
     }
 
     pub fn ask_hint(self) {
-        self.request.set(Some(Request::Hint));
+        if self.table.marks.read_untracked().is_empty() {
+            self.request.set(Some(Request::Hint));
+        }
     }
 
     pub fn restart(self) {
         self.request.set(None);
         self.verdict.set(None);
+        self.has_failed.set(false);
         self.table.hold.set(None);
         self.table.session.write().go_to(self.moves_before);
     }
 
-    fn moves_left(self) -> u32 {
+    /// The goal of the move that is due, or that was just made and is yet to be answered.
+    fn present_goal(self) -> Goal {
         let played = self.table.session.read_untracked().cursor() - self.moves_before;
-        self.puzzle
-            .read_value()
-            .within
-            .saturating_sub(played.div_ceil(2) as u32)
+        self.goal.after(played as u32 / 2)
     }
 
     fn ask(self, request: Request) {
         let task = match request {
-            Request::Hint => Task::Hint,
+            Request::Hint => Task::Solve(self.present_goal()),
             Request::Judgement => {
                 self.table.hold.set(Some(message!(puzzle_checking)));
-                Task::Judge(self.moves_left())
+                Task::Judge(self.present_goal())
             }
         };
         let owner = Owner::current().unwrap_or_default();
@@ -101,7 +104,10 @@ impl Attempt {
                 };
                 owner.with(|| time::after(pause, move || self.conclude(judgement)));
             }
-            Reply::Hint(mv, _) => self.table.marks.set(vec![Mark::hint(mv)]),
+            Reply::Move(mv) => {
+                self.table.marks.set(vec![Mark::hint(mv)]);
+                self.progress.count_hint();
+            }
             Reply::Failed(failure) => self.table.refuse(failure.message()),
             _ => {}
         });
@@ -109,21 +115,20 @@ impl Attempt {
 
     fn conclude(self, judgement: Judgement) {
         let kind = self.table.kind.get_untracked();
-        self.verdict.set(Some(judgement.message(
-            kind,
-            self.solver,
-            self.moves_left(),
-        )));
-        self.table
-            .hold
-            .set((!judgement.holds).then(|| message!(puzzle_over)));
+        let remark = self.present_goal().remark(judgement, kind, self.solver);
+        self.verdict.set(Some(remark));
+        self.has_failed.set(!judgement.holds);
+        if judgement.solves() {
+            self.table.hold.set(Some(message!(puzzle_solved)));
+            self.progress.solve();
+        } else if judgement.holds {
+            self.table.hold.set(None);
+        } else {
+            self.table.hold.set(Some(message!(puzzle_over)));
+            self.progress.count_miss();
+        }
         if let Some(answer) = judgement.answer {
             self.table.play(answer);
-        }
-        if judgement.solves() {
-            let progress = settings::PUZZLES.get().with(&self.puzzle.read_value().id);
-            settings::PUZZLES.set(&progress);
-            self.is_solved.set(true);
         }
     }
 }

@@ -2,21 +2,19 @@
 
 mod attempt;
 mod overview;
+mod progress;
 mod solving;
 
 use leptos::prelude::*;
-use super_tic_tac_toe::review::puzzle::{Puzzle, of_the_day};
+use super_tic_tac_toe::review::puzzle::{Day, Puzzle};
 use super_tic_tac_toe::words::message;
 
 use self::overview::Overview;
 use self::solving::Solving;
 use crate::browser::address::use_fragment;
-use crate::browser::{page, time};
-use crate::shell::DocumentPage;
+use crate::browser::{calendar, page};
+use crate::shell::{DAILY, DocumentPage};
 use crate::ui::{Alert, Loading, load};
-
-/// The fragment for the puzzle of the day.
-pub const DAILY: &str = "daily";
 
 async fn fetch_puzzles() -> Option<Vec<Puzzle>> {
     let file = page::fetch_file("puzzles.tsv").await?;
@@ -40,17 +38,25 @@ pub fn PuzzlesPage() -> impl IntoView {
     }
 }
 
+/// The day whose puzzle a fragment asks for.
+fn day_of(id: &str) -> Option<Day> {
+    match id.strip_prefix(DAILY)? {
+        "" => Some(calendar::today()),
+        dated => calendar::read(dated.strip_prefix('-')?),
+    }
+}
+
 #[component]
 fn PuzzleOrOverview(all: Vec<Puzzle>, id: String) -> impl IntoView {
-    let place = if id == DAILY {
-        Some(of_the_day(time::day_number(), all.len()))
-    } else {
-        all.iter().position(|puzzle| puzzle.id == id)
+    let day = day_of(&id);
+    let puzzle = match day {
+        Some(day) => day.puzzle(&all),
+        None => all.iter().find(|puzzle| puzzle.id == id),
     };
-    if let Some(place) = place
-        && let Some(start) = all[place].record()
+    if let Some(puzzle) = puzzle.cloned()
+        && let Some(start) = puzzle.record()
     {
-        return view! { <Solving all place start/> }.into_any();
+        return view! { <Solving all puzzle day start/> }.into_any();
     }
     view! { <Overview all is_lost=!id.is_empty()/> }.into_any()
 }

@@ -1,30 +1,30 @@
+use std::collections::BTreeSet;
+
 use leptos::prelude::*;
-use super_tic_tac_toe::review::puzzle::{LONGEST, Puzzle, of_the_day};
+use super_tic_tac_toe::games::Kind;
+use super_tic_tac_toe::review::puzzle::{Goal, Puzzle, Skill};
 use super_tic_tac_toe::words::message;
 
+use super::progress::rules_played;
 use crate::browser::address::Page;
+use crate::browser::calendar;
 use crate::browser::settings::{self, Remembered};
-use crate::browser::time;
-use crate::browser::words::text;
-use crate::shell::DocumentPage;
+use crate::browser::words::{say, text};
+use crate::shell::{DailyCard, DocumentPage, use_diary};
+use crate::state::App;
 use crate::ui::{Alert, ButtonRow, Glyph, LinkButton};
 
 #[component]
 pub fn Overview(
-    /// There is at least one.
     all: Vec<Puzzle>,
     /// Whether the link named a puzzle that isn't there.
     is_lost: bool,
 ) -> impl IntoView {
-    let daily = &all[of_the_day(time::day_number(), all.len())];
-    let label = text!(
-        puzzles_daily,
-        solved = settings::PUZZLES.get().contains(&daily.id)
-    );
-    let href = Page::Puzzles.with(&daily.id);
-    let group = move |moves| {
-        let puzzles = all.iter().filter(|puzzle| puzzle.within == moves).cloned();
-        view! { <Group moves puzzles=puzzles.collect()/> }
+    let today = calendar::use_today();
+    let diary = use_diary();
+    let shelf = move |&kind: &Kind| {
+        let puzzles: Vec<Puzzle> = all.iter().filter(|own| own.is_of(kind)).cloned().collect();
+        (!puzzles.is_empty()).then(|| view! { <Shelf kind puzzles/> })
     };
     view! {
         <DocumentPage title=message!(puzzles)>
@@ -32,31 +32,43 @@ pub fn Overview(
                 <Alert why=message!(puzzles_no_such)/>
             </Show>
             <p>{text!(puzzles_about)}</p>
-            <ButtonRow>
-                <LinkButton primary=true large=true icon=Glyph::Puzzle label href/>
-            </ButtonRow>
-            <h2>{text!(puzzles_by_length)}</h2>
-            {(1..=LONGEST).map(group).collect_view()}
+            {move || view! { <DailyCard today=today.get() diary=diary.get() is_main=true/> }}
+            {Kind::ALL.iter().map(shelf).collect_view()}
         </DocumentPage>
     }
 }
 
-/// The puzzles of one length, with a link to the first that is unsolved.
+/// One game's puzzles, from easy to hard.
 #[component]
-fn Group(moves: u32, puzzles: Vec<Puzzle>) -> impl IntoView {
-    let progress = settings::PUZZLES.get();
-    let is_solved = |puzzle: &&Puzzle| progress.contains(&puzzle.id);
-    let solved = puzzles.iter().filter(is_solved).count();
-    let count = puzzles.len();
-    let next = puzzles
+fn Shelf(kind: Kind, puzzles: Vec<Puzzle>) -> impl IntoView {
+    let goals: BTreeSet<(u32, Goal)> = puzzles
         .iter()
-        .find(|puzzle| !is_solved(puzzle))
-        .or(puzzles.first())?;
-    let href = Page::Puzzles.with(&next.id);
+        .map(|own| (own.goal.plies(), own.goal))
+        .collect();
+    let group = |(_, goal)| {
+        let own = puzzles.iter().filter(|puzzle| puzzle.goal == goal).cloned();
+        view! { <Group kind goal puzzles=own.collect()/> }
+    };
+    view! {
+        <h2>{say(kind.title())}</h2>
+        <div class="goals">{goals.into_iter().map(group).collect_view()}</div>
+    }
+}
+
+/// The puzzles of one goal, with a link to the first that is unsolved under the player's rules.
+#[component]
+fn Group(kind: Kind, goal: Goal, puzzles: Vec<Puzzle>) -> impl IntoView {
+    let progress = settings::PUZZLES.get();
+    let is_open = |puzzle: &Puzzle| !progress.contains(&puzzle.id);
+    let solved = puzzles.iter().filter(|puzzle| !is_open(puzzle)).count();
+    let count = puzzles.len();
+    let next = Skill(0).pick(&puzzles, &rules_played(App::get(), kind), None, is_open);
+    let href = Page::Puzzles.with(&next.or(puzzles.first())?.id);
+    let label = text!(puzzles_group_progress, goal = goal.name());
     Some(view! {
         <ButtonRow>
-            <LinkButton icon=Glyph::Puzzle label=text!(puzzles_group, moves) href/>
-            <progress aria-label=text!(puzzles_group_progress, moves) max=count value=solved/>
+            <LinkButton icon=Glyph::Puzzle label=say(goal.name()) href/>
+            <progress aria-label=label max=count value=solved/>
             <p class="note">{text!(puzzles_solved, solved, count)}</p>
         </ButtonRow>
     })

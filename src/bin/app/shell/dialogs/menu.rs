@@ -76,10 +76,17 @@ fn GameItems(session: Session) -> impl IntoView {
     let can_analyse = session.kind().can_analyse() && can_study;
     let has_lines = !session.replaced().is_empty();
     let analysis = Page::Analysis.with(&session.shown_record().fragment());
+    let app = App::get();
+    // The analysis tells all that a hint would.
+    let count_as_hint = move || {
+        if Page::Play.is_open() && app.session.read_untracked().is_contested_by_computer() {
+            app.change(Session::count_hint);
+        }
+    };
     view! {
         <DialogButton icon=Glyph::Share label=text!(share) opens=DialogKind::Share/>
         <Show when=move || can_analyse>
-            <LinkButton icon=Glyph::Analyse label=text!(analyse) href=analysis.clone()/>
+            <LinkButton icon=Glyph::Analyse label=text!(analyse) href=analysis.clone() on_click=count_as_hint/>
         </Show>
         <Show when=|| Page::Play.is_open()>
             <DialogButton icon=Glyph::Edit label=text!(names_title) opens=DialogKind::Names/>

@@ -6,9 +6,9 @@ use super_tic_tac_toe::session::{Clock, Match, Seats, Session};
 use super_tic_tac_toe::words::{Value, message};
 
 use crate::browser::settings::{self, Remembered, Starter};
-use crate::browser::words::{say, text};
+use crate::browser::words::text;
 use crate::shell::form::{
-    GameFold, GameForm, NameFields, Opponent, OwnNameField, remember_players,
+    GameFold, GameForm, LevelField, NameFields, Opponent, OwnNameField, remember_players,
 };
 use crate::state::{App, new_session, set_terms};
 use crate::ui::{Choice, Form, Glyph, GlyphIcon, RadioGroup, SubmitButton, Switch};
@@ -101,16 +101,13 @@ fn PlayerFields(form: Choices) -> impl IntoView {
         choice(Opponent::Here, text!(form_two_players), Glyph::Two),
         choice(Opponent::Computer, text!(form_computer), Glyph::Computer),
     ];
-    let levels = || Level::all().map(|level| Choice::new(level, say(level.number())));
     view! {
         <RadioGroup legend=text!(form_opponent) value=game.opponent choices=opponents/>
         <Show
             when=move || game.opponent.get() == Opponent::Computer
             fallback=move || view! { <NameFields kind=game.kind.get() names=game.names/> }
         >
-            <div class="levels">
-                <RadioGroup legend=text!(form_level) value=form.level choices=levels().collect()/>
-            </div>
+            <LevelField kind=game.kind value=form.level/>
             <OwnNameField value=game.names[0]/>
         </Show>
     }

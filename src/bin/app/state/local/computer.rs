@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 use super_tic_tac_toe::bot::Level;
-use super_tic_tac_toe::review::protocol::{Failure, Reply, Task};
+use super_tic_tac_toe::review::protocol::{Reply, Task};
 use super_tic_tac_toe::session::{Clock, Line, Session};
+use super_tic_tac_toe::words::Message;
 
 use super::{LocalGame, play};
 use crate::browser::{time, worker};
 
-/// Even a quick reply waits this long, so that the player sees their own move land first.
-const PAUSE_MS: u32 = 350;
+/// Even a quick reply waits this long, so that the eye can follow the player's own move to where it
+/// leads first.
+const PAUSE_MS: u32 = 800;
 /// A tab that only watches leaves the reply to the tab where the move was made, unless that is
 /// gone.
 const FOLLOWER_PAUSE_MS: u32 = 4000;
@@ -50,7 +52,7 @@ impl LocalGame {
         self.wakings.notify();
     }
 
-    fn forget_failure(self) {
+    pub(super) fn forget_failure(self) {
         if self.has_computer_failed.get_untracked() {
             self.has_computer_failed.set(false);
             self.table.hold.set(None);
@@ -88,7 +90,7 @@ impl LocalGame {
                 answer.set_value(Some(mv));
                 play_when_ready();
             }
-            Reply::Failed(failure) => self.report(failure, clock),
+            Reply::Failed(failure) => self.report(failure.message(), clock),
             _ => {}
         };
         let session = self.app.session.read_untracked();
@@ -96,11 +98,11 @@ impl LocalGame {
     }
 
     /// Puts the clock back to what it read when the turn began.
-    fn report(self, failure: Failure, clock: Option<Clock>) {
+    pub(super) fn report(self, failure: Message, clock: Option<Clock>) {
         self.timer.set_paused(true);
         self.app.change(|session| session.clock = clock);
         self.has_computer_failed.set(true);
-        self.table.hold.set(Some(failure.message()));
-        self.table.refuse(failure.message());
+        self.table.hold.set(Some(failure.clone()));
+        self.table.refuse(failure);
     }
 }

@@ -2,15 +2,18 @@
 
 mod clock;
 mod computer;
+mod engaging;
 mod hints;
 mod stepping;
 
 use leptos::prelude::*;
+use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::game::Move;
 use super_tic_tac_toe::games::Setup;
-use super_tic_tac_toe::session::Session;
+use super_tic_tac_toe::session::{Seats, Session};
 
 use super::{App, Moment, Table, Timer};
+use crate::browser::settings::{self, Remembered};
 use crate::browser::{entropy, time};
 
 #[derive(Clone, Copy)]
@@ -44,8 +47,7 @@ impl LocalGame {
             has_computer_failed,
             wakings: Trigger::new(),
         };
-        game.let_computer_move();
-        game.answer_hints();
+        game.engage_worker_when_needed();
         game.hold_for_friend();
         app.ask_to_keep_after(app.session);
         game
@@ -61,6 +63,18 @@ impl LocalGame {
     pub fn play_again(self) {
         let setup = self.app.session.read_untracked().setup().rematch(entropy());
         self.restart(setup);
+    }
+
+    /// The same rules and the same starter, against another of the computer's characters.
+    pub fn challenge(self, level: Level) {
+        let last = self.app.session.get_untracked();
+        let setup = last.setup().started_by(last.setup().first(), entropy());
+        let mut next = last.again(setup, entropy(), &time::today());
+        if let Seats::Computer(side, _) = next.seats {
+            next.seats = Seats::Computer(side, level);
+        }
+        settings::LEVEL.set(&level);
+        self.app.switch_to(next);
     }
 
     /// A new game between the same players.

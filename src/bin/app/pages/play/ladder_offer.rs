@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::session::Offer;
+
+use crate::browser::words::text;
+use crate::shell::Face;
+use crate::state::LocalGame;
+
+/// The next character after a win, or an easier one after a loss.
+#[component]
+pub fn LadderOffer(game: LocalGame, offer: Offer) -> impl IntoView {
+    let (level, label) = match offer {
+        Offer::Harder(level) => (level, text!(ladder_next, name = level.name())),
+        Offer::Easier(level) => (level, text!(ladder_easier, name = level.name())),
+    };
+    view! {
+        <button
+            type="button"
+            class="offer"
+            class:primary=matches!(offer, Offer::Harder(_))
+            data-action="ladder"
+            on:click=move |_| game.challenge(level)
+        >
+            <Face level/>
+            <span>{label}</span>
+        </button>
+    }
+}
