@@ -232,7 +232,7 @@ const benchmarks = {
       await open(page, fragment);
       const start = performance.now();
       await link(page, "Review").click();
-      await button(page, "Next mistake (M)").waitFor({ timeout: 120_000 });
+      await page.locator(".accuracy").waitFor({ timeout: 120_000 });
       console.log(`${fragment.split("&")[0]}, 64 moves: ${((performance.now() - start) / 1000).toFixed(1)} s`);
       await page.close();
     }

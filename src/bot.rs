@@ -5,7 +5,7 @@ use crate::games::{Position, Reason, with_position};
 #[cfg(feature = "lab")]
 pub use crate::search::uct::EXPLORATION;
 pub use crate::search::{Candidate, Level, LevelError, Limit};
-use crate::search::{Mind, Opponent};
+use crate::search::{Mind, Opponent, Proof};
 
 const TABLE_BYTES: usize = 32 << 20;
 
@@ -73,19 +73,20 @@ impl Bot {
         }
     }
 
-    /// Whether the side to move can force a win with at most so many of its own moves. Exact.
+    /// Whether the side to move has won, or can force a win with at most so many of its own moves.
+    /// The game's last move may be the opponent's. Exact.
     pub fn wins_within(&mut self, position: &Position, moves: u32) -> bool {
-        moves > 0 && self.is_decided_within(position, 2 * moves as i32 - 1)
+        self.is_decided_within(position, Proof::Wins(moves))
     }
 
-    /// Whether the side to move has lost, or loses to at most so many moves of its opponent. Exact.
+    /// The same for its opponent.
     pub fn loses_within(&mut self, position: &Position, moves: u32) -> bool {
-        self.is_decided_within(position, -2 * moves as i32)
+        self.is_decided_within(position, Proof::Loses(moves))
     }
 
-    fn is_decided_within(&mut self, position: &Position, plies: i32) -> bool {
+    fn is_decided_within(&mut self, position: &Position, claim: Proof) -> bool {
         with_position!(position, game => game.analysis())
-            .is_some_and(|analysis| analysis.is_decided_within(&mut self.0, plies))
+            .is_some_and(|analysis| analysis.is_decided_within(&mut self.0, claim))
     }
 }
 

@@ -263,9 +263,9 @@ fn mines_are_reviewed_by_risks_and_lines() {
         "Move 6 by O: a mistake. The best move was flagging c6, not flagging e6. \
          It stops X from completing a line with the next flag."
     );
-    let missed = report(game(EIGHT_MINES, "a1 e1f a6f e2f b6f b7f c6f"));
+    let missed = report(game(EIGHT_MINES, "a1 e1f a6f e2f b6f f1f c6f"));
     assert!(told(&missed, Role::TurningPoint).last().unwrap().contains(
-        "a missed win. The best move was flagging e3, not flagging b7. It completes a line"
+        "a missed win. The best move was flagging e3, not flagging f1. It completes a line"
     ));
 
     // One mine lies among the three tiles around a1, and the other among the 21 beyond.
@@ -309,16 +309,15 @@ fn a_line_that_is_said_to_be_missed_or_allowed_was() {
             [2, 3],
             seed,
         );
-        let sloppy = positions(&record).into_iter().flat_map(|position| {
-            let mut rng = Rng::new(seed);
-            let flags = position
-                .legal()
-                .into_iter()
-                .filter(|&mv| !Kind::Mines.reveals(mv));
-            rng.pick(&flags.collect::<Vec<_>>())
-                .map(|mv| (position, mv))
-        });
-        for (position, mv) in sloppy {
+        let mut rng = Rng::new(seed);
+        let mut turns = Vec::new();
+        for (position, &played) in positions(&record).into_iter().zip(record.moves()) {
+            let other = rng.pick(&position.legal()).unwrap();
+            turns.extend([played, other].map(|mv| (position.clone(), mv)));
+        }
+        // An uncover may flood a line away, which nobody could know.
+        turns.retain(|&(_, mv)| !Kind::Mines.reveals(mv));
+        for (position, mv) in turns {
             let side = position.status().turn().unwrap();
             let scrutiny = scrutinise(&position, mv).unwrap();
             let played = position.after(mv).unwrap();

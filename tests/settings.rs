@@ -113,3 +113,22 @@ fn the_latest_eight_players_are_remembered_once_each() {
     assert_eq!(players.names(), ["Zo ë", "C", "A", "B", "D", "E", "F", "G"]);
     assert_eq!(settings::PLAYERS.read(Some(&players.write())), players);
 }
+
+#[test]
+fn a_backup_adds_its_days_to_the_diary_and_leaves_a_known_skill_alone() {
+    let device = |daily: &'static str, skill: Option<&'static str>| {
+        move |key: &str| match key {
+            "sttt.1.daily" => Some(daily.to_owned()),
+            "sttt.1.puzzles.skill" => skill.map(String::from),
+            _ => None,
+        }
+    };
+    let text = settings::Preferences::collect(device("7:1:0:solved", Some("35"))).write();
+    let (backup, _) = settings::Preferences::split(&text).unwrap();
+    let restored = |skill| {
+        let entries = backup.progress(device("8:0:0:solved", skill));
+        Vec::from_iter(entries.into_iter().map(|(_, value)| value))
+    };
+    assert_eq!(restored(None), ["7:1:0:solved 8:0:0:solved", "35"]);
+    assert_eq!(restored(Some("60")), ["7:1:0:solved 8:0:0:solved"]);
+}

@@ -256,7 +256,7 @@ fn review_points_out_a_missed_win() {
 #[test]
 fn review_tells_the_names_the_ending_and_each_risk() {
     let link = "#game=mines&size=5x5&layout=b2,e5&id=00000000000000aa&x=Ada&o=Lin";
-    let out = sttt("review -", &format!("{link}&moves=a1.b1&ended=resigned-o")).out;
+    let out = sttt("review -", format!("{link}&moves=a1.b1&ended=resigned-o")).out;
     for words in [
         "The risk of a mine was 33%, against 5% for the safest tile.",
         "Ada wins!\nLin resigned.",

@@ -218,14 +218,19 @@ impl<'a, T: Tree> Search<'a, T> {
         ControlFlow::Continue(())
     }
 
-    /// Whether the side to move wins within so many plies whatever the replies, or, with a negative
-    /// number, loses within so many. The answer is exact.
-    pub fn is_decided_within(&mut self, plies: i32) -> bool {
-        let edge = WIN - plies.abs();
-        if plies > 0 {
-            self.visit(plies, edge - 1, edge, 0) >= edge
-        } else {
-            self.visit(-plies, -edge, -edge + 1, 0) <= -edge
+    /// Whether a win or a loss that is claimed for the side to move holds, whatever the replies.
+    /// One more ply is searched than the winner's moves take, as the loser may have to end the game.
+    pub fn is_decided_within(&mut self, claim: Proof) -> bool {
+        match claim {
+            Proof::Wins(moves) => {
+                let plies = 2 * moves as i32;
+                self.visit(plies, WIN - plies - 1, WIN - plies, 0) >= WIN - plies
+            }
+            Proof::Loses(moves) => {
+                let plies = 2 * moves as i32 + 1;
+                self.visit(plies, plies - WIN, plies - WIN + 1, 0) <= plies - WIN
+            }
+            Proof::Drawn => false,
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{Candidate, Level, Limit, Mind};
+use super::{Candidate, Level, Limit, Mind, Proof};
 use crate::game::{Grounds, Move, OwnReason, Rules, Scrutiny};
 
 /// How a game's positions are judged in analysis and review.
@@ -49,8 +49,8 @@ pub(crate) trait Analysis {
     fn rank(&self, mind: &mut Mind, limit: Limit) -> Vec<Candidate>;
     /// A move and the best play after it, as far as `rank` has seen.
     fn line(&self, mind: &mut Mind, first: Move, length: usize) -> Vec<Move>;
-    /// Whether the side to move wins within so many plies, or with a negative number loses. Exact.
-    fn is_decided_within(&self, mind: &mut Mind, plies: i32) -> bool;
+    /// Whether a win or a loss that is claimed for the side to move holds. Exact.
+    fn is_decided_within(&self, mind: &mut Mind, claim: Proof) -> bool;
 
     /// The result of uniformly random moves to the end.
     #[cfg(feature = "lab")]

@@ -67,9 +67,9 @@ impl<G: Searchable> Analysis for G {
         mind.search(self.tree(), limit, 0, |search| search.line(first, length))
     }
 
-    fn is_decided_within(&self, mind: &mut Mind, plies: i32) -> bool {
+    fn is_decided_within(&self, mind: &mut Mind, claim: Proof) -> bool {
         mind.search(self.tree(), Limit::nodes(u64::MAX), PROOF_SALT, |search| {
-            search.is_decided_within(plies)
+            search.is_decided_within(claim)
         })
     }
 

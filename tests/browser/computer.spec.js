@@ -1,9 +1,22 @@
-import { button, choose, expect, expectMoves, expectStatus, link, menu, newGame, open, play, test } from "./helpers.js";
+import {
+  CHARACTERS,
+  button,
+  choose,
+  expect,
+  expectMoves,
+  expectStatus,
+  link,
+  menu,
+  newGame,
+  open,
+  play,
+  test,
+} from "./helpers.js";
 
 async function challenge(page, level, ...choices) {
   await open(page);
   await newGame(page, async () => {
-    for (const name of ["Computer", String(level), ...choices]) await choose(page, name);
+    for (const name of ["Computer", CHARACTERS[level - 1], ...choices]) await choose(page, name);
   });
 }
 
@@ -13,14 +26,14 @@ test("a whole game, which the scoreboard counts by level", async ({ page }) => {
   while ((await next.textContent()) !== "Play again") await next.click();
   await expectStatus(page, /^win o/);
   await menu(page, "History");
-  await expect(page.getByRole("row", { name: "You" })).toContainText("Against Computer 70001");
+  await expect(page.getByRole("row", { name: "You" })).toContainText("Against Radar0001");
 });
 
 test("a stored level that makes no sense is the usual one", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("sttt.1.level", "99"));
   await open(page);
   await newGame(page, () => choose(page, "Computer"));
-  await expect(page.locator(".who bdi")).toHaveText(["You", "Computer 3"]);
+  await expect(page.locator(".who bdi")).toHaveText(["You", "Zigzag"]);
 });
 
 test("it can start, and plays the other games", async ({ page }) => {

@@ -15,6 +15,8 @@ export const SIZES = [
   [1366, 768],
 ];
 export const EIGHT_MINES = "game=mines&size=7x7&layout=e1,g2,e3,g4,e5,a6,c6,g7";
+export const CHARACTERS = ["Blip", "Boing", "Zigzag", "Cog", "Gizmo", "Volt", "Radar", "Omega"];
+export const sttt = (args, input) => execFileSync(`${ROOT}target/release/sttt`, args, { input, encoding: "utf8" });
 export const fixture = (name) => fs.readFileSync(`${ROOT}tests/fixtures/${name}`, "utf8");
 
 export const GAMES = {
@@ -73,6 +75,7 @@ export const action = (page, name) => page.locator(`[data-action="${name}"]`);
 export const cards = (page) => page.locator(".cards > li");
 export const toggle = (page, name) => page.getByRole("switch", { name });
 export const listedMove = (page, number) => page.getByRole("button", { name: `Move ${number}:` });
+export const coach = (page) => page.locator(".coach");
 export const lead = (page) => page.locator(".narration .lead");
 export const narration = (page) => page.locator(".narration [role=status]");
 export const expectMoves = (page, moves) => expect(page.locator("[data-moves]")).toHaveAttribute("data-moves", moves);
@@ -159,6 +162,22 @@ export const chooseFile = (page, content) =>
   page
     .locator("[type=file]")
     .setInputFiles({ name: "games.sttt", mimeType: "text/plain", buffer: Buffer.from(content) });
+
+/** A save of Super in which the computer has this side. */
+export function saveAgainst(side, level, moves, tags = {}) {
+  const id = `${level}${moves.length}${Object.keys(tags).length}`.padStart(16, side === "x" ? "a" : "b");
+  const own = { Save: 1, Id: id, Cursor: moves.split(" ").length, Seats: `computer ${side} ${level}` };
+  const all = Object.entries({ Format: 1, Game: "super", Options: "closed=next", ...own, ...tags });
+  return `${all.map(([name, value]) => `[${name} "${value}"]\n`).join("")}\n${moves}\n\n`;
+}
+
+/** Opens one save through the import page. */
+export async function openSave(page, save) {
+  await page.goto("import");
+  await chooseFile(page, save);
+  await button(page, "Open game").click();
+  await page.locator(".scores").waitFor();
+}
 
 export async function exported(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export all").click()]);

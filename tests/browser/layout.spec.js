@@ -85,7 +85,7 @@ for (const colorScheme of ["light", "dark"]) {
         ["history", "Scoreboard"],
         ["import", "Paste a link"],
         ["learn", "Step 1"],
-        ["review#game=super&moves=51.15.52.25.53.34.47", "Best lines"],
+        ["review#game=super&moves=51.15.52.25.53.34.47", "Accuracy"],
         ["live", "Public relays will carry"],
         ["nowhere", "Page not found"],
         ["puzzles", "Win in 5"],

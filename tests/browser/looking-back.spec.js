@@ -102,7 +102,7 @@ test("the buttons fit the smallest phone", async ({ page }) => {
 test("a win against the computer counts once, however often it is undone and repeated", async ({ page }) => {
   await page.goto(`analysis#game=super&moves=${dotted(GAMES.xWins.slice(0, -3))}`);
   await button(page, "Play from here").click();
-  await expect(page.locator(".who bdi")).toHaveText(["You", "Computer 3"]);
+  await expect(page.locator(".who bdi")).toHaveText(["You", "Zigzag"]);
   for (let time = 0; time < 3; time++) {
     if (time > 0) await button(page, "Undo").click();
     await play(page, "63");
@@ -110,7 +110,7 @@ test("a win against the computer counts once, however often it is undone and rep
   }
   await menu(page, "History");
   await expect(cards(page)).toHaveCount(1);
-  await expect(page.getByRole("row", { name: "You" })).toContainText("Computer 32100");
+  await expect(page.getByRole("row", { name: "You" })).toContainText("Zigzag2100");
 });
 
 test("looking back at Mine-tac-toe asks nothing, and playing on from there does", async ({ page }) => {

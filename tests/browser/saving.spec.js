@@ -156,7 +156,7 @@ test("the first stored format opens, and damaged or newer saves are set aside an
   await page.goto("history");
   await expect(page.getByRole("alert")).toHaveCount(3);
   await expect(page.getByRole("alert").filter({ hasText: "newer version" })).toHaveCount(1);
-  await expect(cards(page)).toContainText("Computer 5 wins!");
+  await expect(cards(page)).toContainText("Gizmo wins!");
   await button(page, "Open").click();
   await expectMoves(page, "55 51 19 95");
 });
@@ -181,7 +181,7 @@ test("all that the first release stored in one browser opens", async ({ page }) 
   await expect(page.getByRole("row", { name: "Zoë" })).toContainText("Zoë2100");
   await page.clock.install();
   for (const [players, moves, detail] of [
-    [/Åsa.* vs Computer 3/, "55 59", /0:0[56]/],
+    [/Åsa.* vs Zigzag/, "55 59", /0:0[56]/],
     [/Zoë.* vs .*ليلى.*wins/, GAMES.xWins, "leads 1–0"],
     [/Zoë.* vs .*ليلى.*to play/, "55 51 19", "Games 1–0"],
     [/李雷.* vs Kofi/, "e5", "Kofi to play"],

@@ -14,7 +14,9 @@ import {
   menu,
   newGame,
   open,
+  openSave,
   play,
+  saveAgainst,
   toggle,
   unfold,
 } from "./helpers.js";
@@ -170,7 +172,7 @@ test("the other two games", async ({ page }) => {
   await inspectGame(page, "tdooz-result", ".rack");
 });
 
-test("lessons, puzzles and a review", async ({ page }) => {
+test("lessons and a puzzle", async ({ page }) => {
   for (const [game, board, wrong] of [
     ["super", ".final-board", "59"],
     ["mines", ".minefield", "b2"],
@@ -183,11 +185,43 @@ test("lessons, puzzles and a review", async ({ page }) => {
     await expect(page.getByRole("alert")).toBeVisible();
     await inspect(page, `lesson-${game}`, board, ".coach", ".controls");
   }
-  await open(page, "daily", "puzzles");
+  await open(page, "daily-2027-01-07", "puzzles");
   await inspect(page, "puzzle", ".final-board", ".controls");
-  await open(page, "game=super&moves=51.15.52.25.53.34.47", "review");
+});
+
+test("the ladder's results, and a solved daily puzzle", async ({ page }) => {
+  await openSave(page, saveAgainst("o", 2, GAMES.xWins, { X: FIRST }));
+  await expect(action(page, "ladder")).toBeVisible();
+  await inspectGame(page, "ladder-won", ".final-board");
+  await openSave(page, saveAgainst("x", 4, GAMES.xWins));
+  await expect(action(page, "ladder")).toBeVisible();
+  await inspectGame(page, "ladder-lost", ".final-board");
+  await page.clock.setFixedTime(new Date("2027-01-05T12:00"));
+  await open(page, "daily", "puzzles");
+  await button(page, "Hint").click();
+  await page.locator(".box:has(.target)").click();
+  await expect(button(page, "Share result")).toBeVisible();
+  await inspect(page, "daily-solved", ".final-board", ".controls");
+  await page.goto("puzzles");
+  await expect(button(page, "Share result")).toBeVisible();
+  await inspect(page, "daily-card");
+});
+
+test("a review of each game, and an analysis", async ({ page }) => {
+  for (const [name, fragment, board] of [
+    ["super", `${SUPER}&moves=${dotted(GAMES.xWins)}`, ".final-board"],
+    ["tdooz", `${TDOOZ}&moves=4d.4.5.1.6p.1.3.1.7.8`, ".rack"],
+    ["mines", `${EIGHT_MINES}&${named("x", "o")}&moves=a1.e1f.a6f.e4f.b6f.e6f.c6f`, ".minefield"],
+  ]) {
+    await open(page, fragment, "review");
+    await expect(page.locator(board)).toBeVisible();
+    await button(page, "Next key move").click({ timeout: 60_000 });
+    await expect(page.locator(".target")).toBeVisible();
+    await inspect(page, `review-${name}`, board, ".coach", ".controls");
+  }
+  await open(page, `${TDOOZ}&moves=4.4`, "analysis");
   await expect(page.getByText("Best lines")).toBeVisible();
-  await inspect(page, "review", ".final-board", ".controls");
+  await inspect(page, "analysis", ".rack", ".controls");
 });
 
 test("the pages that scroll", async ({ page, errors }) => {

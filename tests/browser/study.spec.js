@@ -1,15 +1,12 @@
-import { execFileSync } from "node:child_process";
-import fs from "node:fs";
 import {
   EIGHT_MINES,
   GAMES,
-  ROOT,
   button,
   cell,
+  coach,
   dotted,
   expect,
   expectMoves,
-  expectStatus,
   link,
   menu,
   narration,
@@ -17,14 +14,6 @@ import {
   play,
   test,
 } from "./helpers.js";
-
-const PUZZLES = fs
-  .readFileSync(`${ROOT}assets/puzzles.tsv`, "utf8")
-  .trim()
-  .split("\n")
-  .map((line) => line.split("\t"));
-const sttt = (args, input) => execFileSync(`${ROOT}target/release/sttt`, args, { input, encoding: "utf8" });
-const coach = (page) => page.locator(".coach");
 
 for (const [game, moves] of [
   ["super", "53 53 71 63 61 55"],
@@ -102,7 +91,7 @@ test("analysis maps every move, keeps variations apart from the game, and plays 
   await play(page, "27 71");
   await expect(page.getByRole("list", { name: "Variation" }).getByRole("button")).toHaveText(["27", "71"]);
   await button(page, "Play from here").click();
-  await expect(page.locator(".who").first()).toContainText("Computer");
+  await expect(page.locator(".who").first()).toContainText("Zigzag");
   await expectMoves(page, `${moves.slice(0, -3)} 27 71`);
   await button(page, "Menu").click();
   await button(page, "Back to last game").click();
@@ -114,59 +103,4 @@ test("Tdooz is analysed too, and mines are refused", async ({ page }) => {
   await expect(page.locator(".head .mark")).toHaveCount(8);
   await page.goto("analysis#game=mines");
   await expect(page.getByRole("alert")).toContainText("hidden mines");
-});
-
-test("a review can be cancelled, equals the terminal's, and leads back to a mistake", async ({ page }) => {
-  const fragment = `game=super&moves=${dotted(GAMES.oWins)}`;
-  await open(page, fragment);
-  await link(page, "Review").click();
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await button(page, "Cancel").click();
-  await button(page, "Review the game").click();
-  await expect(button(page, "Next mistake (M)")).toBeVisible({ timeout: 90_000 });
-  const remarks = sttt(["review", "-"], fragment)
-    .split("\n")
-    .filter((line) => line.startsWith("Move"));
-  await expect(page.locator(".remarks button")).toHaveText(remarks);
-  await page.keyboard.press("m");
-  await expect(coach(page)).toContainText(remarks[0]);
-  await button(page, "Try it again").click();
-  await expect(page.locator(".scores")).toContainText("Computer 3");
-  await expectMoves(
-    page,
-    GAMES.oWins
-      .split(" ")
-      .slice(0, remarks[0].match(/\d+/)[0] - 1)
-      .join(" "),
-  );
-});
-
-test("a puzzle refutes a wrong move, accepts the win, and remembers it", async ({ page }) => {
-  const [id] = PUZZLES.find(([, within]) => within === "2");
-  await open(page, id, "puzzles");
-  const hinted = page.locator(".box:has(.mark)");
-  await button(page, "Hint").click();
-  await hinted.waitFor();
-  const others = await page
-    .locator(".box:not([aria-disabled], :has(.mark))")
-    .evaluateAll((boxes) => boxes.map((box) => box.dataset.cell));
-  // At most two moves win, so one of any two others is wrong.
-  for (const move of others.slice(0, 2)) {
-    await play(page, move);
-    await expect(coach(page)).toContainText(/answers|ends the game/);
-    if (!(await coach(page).textContent()).includes("Right")) break;
-    await button(page, "Try again").click();
-  }
-  await expect(coach(page)).toContainText(/no forced win|without a win/);
-  await button(page, "Try again").click();
-  for (const praise of ["Right.", "Solved!"]) {
-    await button(page, "Hint").click();
-    await hinted.click();
-    await expect(coach(page)).toContainText(praise);
-  }
-  await expectStatus(page, /^win/);
-  await page.goto("puzzles");
-  await expect(page.getByText(/^1 of \d+ solved$/)).toBeVisible();
-  await page.goto("puzzles#nonsense");
-  await expect(page.getByRole("alert")).toContainText("no puzzle");
 });

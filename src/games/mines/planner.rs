@@ -39,8 +39,8 @@ impl Strength {
 const STRENGTHS: [Strength; 8] = [
     Strength::new(1, 12, 6.0).driven(-1.0),
     Strength::new(1, 12, 6.0).driven(0.3),
-    Strength::new(1, 4, 3.3),
-    Strength::new(1, 4, 1.27),
+    Strength::new(1, 4, 3.5),
+    Strength::new(1, 4, 1.17),
     Strength::new(2, 4, 1.37),
     Strength::new(3, 5, 1.85),
     Strength::new(3, 6, 0.0),

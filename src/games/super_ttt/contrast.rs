@@ -56,6 +56,9 @@ fn only(one: Option<usize>, other: Option<usize>) -> Option<usize> {
 /// The first difference, from the plainest down.
 pub fn contrast(position: &Position, side: Side, played: Move, better: Move) -> Option<Message> {
     let other = Position::side_name(side.other());
+    if position.applied(played).status().is_over() {
+        return None;
+    }
     let played = position.effects(side, played);
     let better = position.effects(side, better);
     Some(if let Some(board) = only(better.wins, played.wins) {

@@ -71,8 +71,8 @@ impl Searchable for Position {
     const STRENGTHS: [Strength; 8] = [
         Strength::by_depth(1, 5500),
         Strength::by_depth(1, 1630),
-        Strength::by_depth(1, 880),
-        Strength::by_depth(2, 810),
+        Strength::by_depth(1, 910),
+        Strength::by_depth(2, 825),
         Strength::by_depth(2, 440),
         Strength::by_depth(3, 355),
         Strength::by_depth(5, 265),
