@@ -680,12 +680,11 @@ daily_tries =
         [1] Solved at the first try
        *[other] Solved in { $tries } tries
     }
-# $squares is a row of emoji.
 daily_effort =
     { $hints ->
-        [0] { $squares } { daily_tries }
-        [one] { $squares } { daily_tries }, with { $hints } hint
-       *[other] { $squares } { daily_tries }, with { $hints } hints
+        [0] { daily_tries }
+        [one] { daily_tries }, with { $hints } hint
+       *[other] { daily_tries }, with { $hints } hints
     }
 
 ## Live play

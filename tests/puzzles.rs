@@ -125,7 +125,7 @@ fn a_sample_of_defences_has_exactly_one_move_that_does_not_lose() {
             for next in successors(&position) {
                 let judgement = goal.judge(&mut bot, &next);
                 assert_eq!(
-                    judgement.solves(),
+                    judgement.solves(&next),
                     !forces_win(&next, solver.other(), length)
                 );
                 if let Some(reply) = judgement.answer {
@@ -134,11 +134,11 @@ fn a_sample_of_defences_has_exactly_one_move_that_does_not_lose() {
                         solver.other(),
                         length - 1
                     ));
-                } else if judgement.solves() && is_small(&next) {
+                } else if judgement.solves(&next) && is_small(&next) {
                     assert_ne!(value(&next, solver), Ordering::Less);
                     solved_to_the_end += 1;
                 }
-                defences += usize::from(judgement.solves());
+                defences += usize::from(judgement.solves(&next));
             }
             assert_eq!(defences, 1, "{}", puzzle.id);
         });

@@ -91,7 +91,7 @@ test("a win earns a star and offers the next opponent, whom Home then shows", as
   await expectMoves(page, "");
   await expectLadder(page, "Cog", { Zigzag: STAR });
   await unfold(page);
-  await choose(page, "Tdooz");
+  await choose(page.getByRole("dialog"), "Tdooz");
   await expect(page.locator(".award")).toHaveCount(0);
 });
 

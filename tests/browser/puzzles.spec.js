@@ -47,7 +47,11 @@ async function solveByHints(page) {
     await button(page, "Hint").click();
     await page.locator(".stage button:has(.target)").click();
     await expect(page.locator("[data-moves]")).not.toHaveAttribute("data-moves", before);
-    await page.locator(".stage button:not([aria-disabled])").or(coach(page).getByText("Solved!")).first().waitFor();
+    await page
+      .locator(".controls button:not([aria-disabled])", { hasText: "Hint" })
+      .or(coach(page).getByText("Solved!"))
+      .first()
+      .waitFor();
   } while (!(await coach(page).textContent()).includes("Solved!"));
 }
 
@@ -182,7 +186,7 @@ test("the shared result counts a miss through a reload, names no move, and links
   await play(page, await bestMove(page));
   await button(page, "Share result").click();
   await expect(coach(page)).toContainText("Copied.");
-  const address = new URL("puzzles#daily-2027-01-05", page.url()).href;
+  const address = new URL("/puzzles#daily-2027-01-05", page.url()).href;
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
     "Super Tic-Tac-Toe · Puzzle of Tue, Jan 5",
     "🟥🟩 Solved in 2 tries",

@@ -68,14 +68,17 @@ impl Effort {
 
     /// A solved puzzle's result, which names no move.
     pub fn message(self) -> Message {
-        let row = |symbol: &str, count: u8| symbol.repeat(count.min(Effort::SHOWN).into());
-        let squares = format!("{}{}🟩", row("🟥", self.misses), row("💡", self.hints));
         message!(
             daily_effort,
-            squares,
             tries = u32::from(self.misses) + 1,
             hints = self.hints
         )
+    }
+
+    /// The same as a row of emoji.
+    pub fn squares(self) -> String {
+        let row = |symbol: &str, count: u8| symbol.repeat(count.min(Effort::SHOWN).into());
+        format!("{}{}🟩", row("🟥", self.misses), row("💡", self.hints))
     }
 }
 

@@ -96,10 +96,12 @@ impl Goal {
         }
     }
 
-    /// What to tell `solver` of a move that was made for this goal.
-    pub fn remark(self, judgement: Judgement, kind: Kind, solver: Side) -> Message {
+    /// What to tell `solver` of a move that was made for this goal, and with its answer led to `end`.
+    pub fn remark(self, judgement: Judgement, end: &Position, solver: Side) -> Message {
+        let kind = end.kind();
         let other = kind.side_name(solver.other());
-        let answer = judgement.answer.map(|mv| kind.mention_move(mv));
+        let answer = judgement.answer.filter(|_| !judgement.solves(end));
+        let answer = answer.map(|mv| kind.mention_move(mv));
         match (self, answer, judgement.holds) {
             (Goal::Win(left), Some(mv), true) => {
                 message!(puzzle_right, other, mv, moves = left - 1)
@@ -126,8 +128,9 @@ impl fmt::Display for Goal {
 }
 
 impl Judgement {
-    pub fn solves(self) -> bool {
-        self.holds && self.answer.is_none()
+    /// `end` is the position after any answer.
+    pub fn solves(self, end: &Position) -> bool {
+        self.holds && (self.answer.is_none() || end.status().is_over())
     }
 }
 
@@ -147,8 +150,9 @@ fn judge_attack(bot: &mut Bot, position: &Position, left: u32) -> Judgement {
             };
         }
     }
+    // The game is over, or any reply ends it in the solver's favour.
     Judgement {
-        holds: position.status().winner().is_some(),
-        answer: None,
+        holds: bot.loses_within(position, 0),
+        answer: position.legal().first().copied(),
     }
 }

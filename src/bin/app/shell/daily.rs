@@ -25,9 +25,10 @@ pub fn use_diary() -> RwSignal<Diary> {
 /// A solved day's result, with a link to that day's puzzle. It names no move.
 pub fn daily_result(day: Day, diary: &Diary) -> Parcel {
     let title = text!(daily_title, date = calendar::say(day, Style::Short));
+    let effort = diary.entry(day).effort;
     let lines = [
         say_facts(vec![text!(app_name).into(), title.into()]),
-        say(diary.entry(day).effort.message()),
+        format!("{} {}", effort.squares(), say(effort.message())),
         text!(daily_streak, days = diary.streak(day)),
         Page::Puzzles.link(&format!("{DAILY}-{}", calendar::write(day))),
     ];

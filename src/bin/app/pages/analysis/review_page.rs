@@ -13,7 +13,7 @@ use crate::browser::words::{say, text};
 use crate::browser::{events, store};
 use crate::state::{Mark, Table};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
-use crate::ui::{Button, Glyph, Loading, depend_on, load};
+use crate::ui::{Button, Glyph, Loading, load};
 
 #[component]
 pub fn ReviewPage() -> impl IntoView {
@@ -46,10 +46,7 @@ fn GameReview(game: Session) -> impl IntoView {
     let study = Study::new(game, kept.as_ref().map(|kept| kept.place));
     let table = study.table;
     let review = Review::new(study, kept.map(|kept| kept.verdicts).unwrap_or_default());
-    Effect::new(move |_| {
-        depend_on(table.moment);
-        point_at(table, review.remark.get());
-    });
+    point_at(table, review.remark);
     // The game's own positions show the review's figures alone, so that none has two.
     let is_analysing = Memo::new(move |_| {
         can_analyse && study.game_moves_shown().is_none() && !review.is_running.get()
@@ -72,19 +69,30 @@ fn GameReview(game: Session) -> impl IntoView {
     }
 }
 
-/// Shows a remark on the board, if its position is there.
-fn point_at(table: Table, remark: Option<Remark>) {
-    let remark = remark.filter(|remark| remark.ply == table.moment.get_untracked().moves);
-    let pointer = remark.map(|remark| table.position.read_untracked().pointer(remark.advice()));
-    table.pointer.set(pointer);
-    let mut marks = Vec::new();
-    if let Some(remark) = remark {
-        marks.push(Mark::hint(remark.advice()));
+/// Shows each remark on the board, once its position is there.
+fn point_at(table: Table, remark: Memo<Option<Remark>>) {
+    let shown = Memo::new(move |_| {
+        remark
+            .get()
+            .filter(|own| own.ply == table.moment.get().moves)
+    });
+    Effect::new(move |_| {
+        let pointer = |remark: Remark| table.position.read_untracked().pointer(remark.advice());
+        table.pointer.set(shown.get().map(pointer));
+    });
+    // The table clears its marks for a new position, and may do so after this has first run.
+    Effect::new(move |_| {
+        let Some(remark) = shown.get() else {
+            return;
+        };
+        let mut marks = vec![Mark::hint(remark.advice())];
         if remark.advice() != remark.played {
             marks.push(Mark::fault(remark.played));
         }
-    }
-    table.marks.set(marks);
+        if table.marks.get() != marks {
+            table.marks.set(marks);
+        }
+    });
 }
 
 fn title(study: Study, review: Review) -> String {

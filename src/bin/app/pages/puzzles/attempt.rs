@@ -114,11 +114,15 @@ impl Attempt {
     }
 
     fn conclude(self, judgement: Judgement) {
-        let kind = self.table.kind.get_untracked();
-        let remark = self.present_goal().remark(judgement, kind, self.solver);
-        self.verdict.set(Some(remark));
+        let goal = self.present_goal();
+        if let Some(answer) = judgement.answer {
+            self.table.play(answer);
+        }
+        let end = self.table.session.read_untracked().position().clone();
+        self.verdict
+            .set(Some(goal.remark(judgement, &end, self.solver)));
         self.has_failed.set(!judgement.holds);
-        if judgement.solves() {
+        if judgement.solves(&end) {
             self.table.hold.set(Some(message!(puzzle_solved)));
             self.progress.solve();
         } else if judgement.holds {
@@ -126,9 +130,6 @@ impl Attempt {
         } else {
             self.table.hold.set(Some(message!(puzzle_over)));
             self.progress.count_miss();
-        }
-        if let Some(answer) = judgement.answer {
-            self.table.play(answer);
         }
     }
 }
