@@ -554,7 +554,7 @@ review_mistake = { review_mover }: a mistake
 review_slip = { review_mover }: a small slip
 # $played and $better are moves, such as 55, "column 4" or "flagging e3". In the sentences that follow
 # either message, "it" is the good move.
-review_better = The best move was { $better }, not { $played }.
+review_better = A better move than { $played } was { $better }.
 review_well_played = The best move was { $played }, as played.
 review_no_plain_reason = It gains nothing at once, but works out better later.
 review_it_wins =

@@ -260,12 +260,12 @@ fn mines_are_reviewed_by_risks_and_lines() {
     let lines = report(game(EIGHT_MINES, "a1 e1f a6f e4f b6f e6f c6f"));
     assert_eq!(
         told(&lines, Role::TurningPoint).last().unwrap(),
-        "Move 6 by O: a mistake. The best move was flagging c6, not flagging e6. \
+        "Move 6 by O: a mistake. A better move than flagging e6 was flagging c6. \
          It stops X from completing a line with the next flag."
     );
     let missed = report(game(EIGHT_MINES, "a1 e1f a6f e2f b6f f1f c6f"));
     assert!(told(&missed, Role::TurningPoint).last().unwrap().contains(
-        "a missed win. The best move was flagging e3, not flagging f1. It completes a line"
+        "a missed win. A better move than flagging f1 was flagging e3. It completes a line"
     ));
 
     // One mine lies among the three tiles around a1, and the other among the 21 beyond.

@@ -247,7 +247,7 @@ fn review_points_out_a_missed_win() {
     .out;
     assert!(
         out.contains(
-            "Move 17 by X: a missed win\n  The best move was 63, not 64. It wins the game."
+            "Move 17 by X: a missed win\n  A better move than 64 was 63. It wins the game."
         ),
         "{out}"
     );

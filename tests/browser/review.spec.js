@@ -67,7 +67,7 @@ test("the arrow ends at the better move, and each position has one figure", asyn
   await finished(page);
   await page.keyboard.press("m");
   await expect(coach(page)).toContainText("small slip");
-  const [, better, played, to] = /was (\d+), not (\d+).*to (\d+)%/.exec(await coach(page).textContent());
+  const [, played, better, to] = /than (\d+) was (\d+).*to (\d+)%/.exec(await coach(page).textContent());
   await expect(cell(page, better)).toHaveAccessibleName(/suggested/);
   await expect(cell(page, played)).toHaveAccessibleName(/played in the game/);
   const tip = await page

@@ -60,6 +60,16 @@ impl Report {
         remarks.filter(|remark| remark.role == role).collect()
     }
 
+    /// The first turning point or best move after so many moves, or else the game's first.
+    pub fn next_key_move(&self, after: Option<usize>) -> Option<usize> {
+        let key_moves = self.remarks.iter().filter(|own| own.role != Role::Other);
+        let mut plies = key_moves.map(|remark| remark.ply);
+        plies
+            .clone()
+            .find(|&ply| Some(ply) > after)
+            .or(plies.next())
+    }
+
     /// What is said of the move that follows so many.
     pub fn remark_on(&self, ply: usize) -> Option<Remark> {
         self.remarks.iter().copied().find(|own| own.ply == ply)
@@ -108,8 +118,11 @@ impl Report {
             return (!has_turned).then(|| message!(review_no_mistakes));
         };
         let side = self.game.kind().side_name(loser);
-        let losses = self.moves_of(loser).map(|(_, verdict)| verdict.loss());
-        let slips: Vec<u32> = losses.filter(|loss| (1..MISTAKE).contains(loss)).collect();
+        let losses = self
+            .faults_of(loser)
+            .into_iter()
+            .map(|(_, verdict)| verdict.loss());
+        let slips: Vec<u32> = losses.filter(|&loss| loss < MISTAKE).collect();
         let slide: u32 = slips.iter().sum();
         let summary = if let Some(taken) = self.bad_luck(loser) {
             message!(review_bad_luck, side, taken)

@@ -94,21 +94,10 @@ impl Review {
         self.verdicts.read().len()
     }
 
-    pub fn has_remarks(self) -> bool {
+    pub fn next_key_move(self) -> Option<usize> {
         self.report
             .read()
-            .as_ref()
-            .is_some_and(|report| !report.remarks().is_empty())
-    }
-
-    /// Goes to the first remark after the position shown, or else to the game's first.
-    pub fn show_next_remark(self) {
-        let shown = untrack(|| self.study.game_moves_shown());
-        let report = self.report.read_untracked();
-        let remarks = report.as_ref().map_or(&[][..], Report::remarks);
-        let later = remarks.iter().find(|remark| Some(remark.ply) > shown);
-        if let Some(remark) = later.or(remarks.first()) {
-            self.study.show_game(remark.ply);
-        }
+            .as_ref()?
+            .next_key_move(self.study.game_moves_shown())
     }
 }

@@ -137,7 +137,11 @@ fn advice(study: Study, review: Review) -> Option<Message> {
 
 #[component]
 fn ReviewControls(study: Study, review: Review) -> impl IntoView {
-    let next = move || review.show_next_remark();
+    let next = move || {
+        if let Some(ply) = untrack(|| review.next_key_move()) {
+            study.show_game(ply);
+        }
+    };
     events::on_keys(&["m"], next);
     let is_retry = Memo::new(move |_| {
         review
@@ -153,7 +157,8 @@ fn ReviewControls(study: Study, review: Review) -> impl IntoView {
                 primary=true
                 icon=Glyph::Hint
                 label=text!(review_next)
-                enabled=move || review.has_remarks()
+                enabled=move || review.next_key_move().is_some()
+                repeats=true
                 on_click=next
             />
         </Controls>
