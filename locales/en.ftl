@@ -239,6 +239,7 @@ ladder_about = Level { $level }. { character_about }
 ladder_tick = beaten
 ladder_star = beaten with no hint and no undo
 ladder_next = Next: { $name }
+ladder_top = Top of the ladder!
 ladder_easier = Easier: { $name }
 
 ## Around a board
@@ -526,10 +527,10 @@ review_heading = Review: { $rules }
 review_start = Review the game
 review_graph = { side_name }'s winning chances after each move. The key moves are listed below.
 review_risk_graph = The risk of each uncover. The key moves are listed below.
-review_risk_legend = Risk of each uncover. Red was needless.
+review_risk_legend = Mine risk of each uncover. Red could be avoided.
 review_ahead =
     { $side ->
-        [you] You ahead
+        [you] You're ahead
        *[other] { side_name } ahead
     }
 review_no_moves = This game has no moves to review.
@@ -550,12 +551,15 @@ review_mover =
 review_best = { review_mover }: well played!
 review_missed_win = { review_mover }: a missed win
 review_losing_move = { review_mover }: a losing move
+review_last_straw = { review_mover }: no way back
+review_needless_risk = { review_mover }: a needless risk
 review_mistake = { review_mover }: a mistake
 review_slip = { review_mover }: a small slip
-# $played and $better are moves, such as 55, "column 4" or "flagging e3". In the sentences that follow
+# $played and $better are moves, such as "centre (55)", "column 4" or "flagging e3". In the sentences that follow
 # either message, "it" is the good move.
 review_better = A better move than { $played } was { $better }.
 review_well_played = The best move was { $played }, as played.
+review_last_try = The game was all but lost already. The best other try, in place of { $played }, was { $better }, with about { $chance }%.
 review_no_plain_reason = It gains nothing at once, but works out better later.
 review_it_wins =
     { $moves ->
@@ -588,15 +592,21 @@ review_stops_line =
        *[other] It stops { other_object } from starting a run of threats that leads to a line.
     }
 review_no_risk = The numbers showed that the tile was safe.
-review_least_risk = The risk of a mine was { $taken }%, and no safer tile would do.
+review_least_risk = The tile uncovered had a mine risk of { $taken }%, and no safer one would do.
 review_risk =
     { $least ->
-        [0] The risk of a mine was { $taken }%, and another tile was sure to be safe.
-       *[other] The risk of a mine was { $taken }%, against { $least }% for the safest tile.
+        [0] The tile uncovered had a mine risk of { $taken }%, when there was a move with none.
+       *[other] The tile uncovered had a mine risk of { $taken }%, against { $least }% for the safest.
     }
+review_not_behind =
+    { $side ->
+        [you] You were not behind on the board when the game ended.
+       *[other] { side_name } was not behind on the board when the game ended.
+    }
+review_helpless = From move { $number } on, the review finds no way for { side_object } to stop { other_object } from making a line.
 review_bad_luck = That was bad luck for { side_object }: the risk was { $taken }%, and no safer tile would do.
 review_no_turning_point = The review finds no better move for { side_object }.
-review_slide = It was a slow slide for { side_object }: { $count } small slips cost { $points } points in all.
+review_slide = It was a slow slide for { side_object }: { $count } small slips together cost { $percent }% in winning chances.
 
 ## Puzzles. $date is a date in words, and $goal a name such as "Win in 2".
 
@@ -632,19 +642,19 @@ puzzle_goal_save =
     }
 puzzle_right =
     { $moves ->
-        [one] Right. { other_name } answers { $mv }. Now win in { $moves } move.
-       *[other] Right. { other_name } answers { $mv }. Now win in { $moves } moves.
+        [one] Right. { other_name } answers with { $mv }. Now win in { $moves } move.
+       *[other] Right. { other_name } answers with { $mv }. Now win in { $moves } moves.
     }
 puzzle_refuted =
     { $moves ->
-        [0] That doesn't win the game, and { other_name } answers { $mv }.
-        [one] Not that one. { other_name } answers { $mv }, and there is no forced win in { $moves } more move.
-       *[other] Not that one. { other_name } answers { $mv }, and there is no forced win in { $moves } more moves.
+        [0] That doesn't win the game, and { other_name } answers with { $mv }.
+        [one] Not that one. { other_name } answers with { $mv }, and there is no forced win in { $moves } more move.
+       *[other] Not that one. { other_name } answers with { $mv }, and there is no forced win in { $moves } more moves.
     }
 puzzle_ended = That ends the game without a win.
 puzzle_solved = Solved!
 puzzle_saved = Solved! Every other move loses.
-puzzle_not_saved = Not that one. { other_name } answers { $mv }, and wins by force.
+puzzle_not_saved = Not that one. { other_name } answers with { $mv }, and the game is lost.
 puzzle_lost = That loses the game at once.
 puzzle_checking = Checking your move…
 puzzle_over = Press Try again or Next puzzle.
@@ -972,6 +982,8 @@ super_sent_onward = { super_sent_closed }, so { super_side_plays } in the next o
 super_sent_to_last = { super_sent_closed }, so { super_side_plays } in the { board_name } board.
 super_sent_anywhere = { super_sent_closed }, so { super_side_plays } in any open board.
 super_move = { board_name_first }, { cell_name }
+# A move inside a sentence.
+super_mention = { cell_name } ({ $mv })
 super_played = { side_name } played { board_name } board, { cell_name } cell.
 super_played_and_won = { side_name } played { board_name } board, { cell_name } cell, and won that board.
 super_played_and_drew = { side_name } played { board_name } board, { cell_name } cell, and that board is drawn.
@@ -1271,13 +1283,13 @@ tdooz_hint_denies = Hint: drop { bead_name } in column { $column }, because { ot
 # In a review, "it" is the better of two moves.
 tdooz_better_gains =
     { $points ->
-        [one] It gains { $points } point more, at once.
-       *[other] It gains { $points } points more, at once.
+        [one] It is { $points } point better straight away.
+       *[other] It is { $points } points better straight away.
     }
 tdooz_better_gives_less =
     { $points ->
-        [one] It leaves { other_object } { $points } point less to gain with the next bead.
-       *[other] It leaves { other_object } { $points } points less to gain with the next bead.
+        [one] The move played offered { other_object } { $points } more point with the next bead.
+       *[other] The move played offered { other_object } { $points } more points with the next bead.
     }
 tdooz_better_keeps_bead = It keeps the { $bead } bead for later, when it is worth more.
 tdooz_better_turns_bead = It takes a bead from { other_object }.

@@ -64,6 +64,7 @@ fn a_slow_slide_has_turning_points_and_the_move_that_lost() {
 #[test]
 fn a_decided_game_has_turning_points_that_agree_with_its_graph_and_a_plain_solver() {
     let mut proofs = 0;
+    let mut forced = 0;
     for (options, levels) in [
         ("super", [6, 2]),
         ("super closed=any tiebreak=boards", [3, 7]),
@@ -74,10 +75,13 @@ fn a_decided_game_has_turning_points_that_agree_with_its_graph_and_a_plain_solve
         let report = report(record.clone());
         let points = report.remarks_as(Role::TurningPoint);
         assert!((1..=3).contains(&points.len()), "{options}");
-        assert!(
-            points.iter().any(|point| point.verdict.forces_loss()),
-            "{options}"
-        );
+        let mut own = report.verdicts().iter().enumerate();
+        let forcing = own
+            .rfind(|(ply, verdict)| verdict.forces_loss() && record.setup().mover(*ply) != winner);
+        if let Some((ply, _)) = forcing {
+            assert!(points.iter().any(|point| point.ply == ply), "{options}");
+            forced += 1;
+        }
         assert_eq!(report.remarks_as(Role::Best)[0].side, winner);
         for point in points {
             assert_eq!(point.side, winner.other());
@@ -106,7 +110,7 @@ fn a_decided_game_has_turning_points_that_agree_with_its_graph_and_a_plain_solve
             "{options}"
         );
     }
-    assert!(proofs >= 6, "{proofs}");
+    assert!(proofs >= 6 && forced == 3, "{proofs} {forced}");
 }
 
 #[test]
@@ -127,6 +131,35 @@ fn a_review_names_the_players_and_knows_who_resigned() {
         "{point}"
     );
     assert!(told(&report, Role::Best)[0].starts_with("Your move"));
+}
+
+#[test]
+fn a_loss_on_time_while_ahead_blames_no_good_move() {
+    let mut session = Session::new(game("super", &X_WINS[..47]), 0);
+    session.termination = Some(Termination::OutOfTime(Side::A));
+    let report = Report::of(session).unwrap();
+    assert_eq!(report.summary().unwrap().key, "review_not_behind");
+    assert!(
+        report
+            .remarks_as(Role::TurningPoint)
+            .iter()
+            .all(|point| point.side == Side::B)
+    );
+}
+
+#[test]
+fn a_sure_mine_is_a_fault_where_a_flag_could_be_taken_back_and_a_lost_cause_is_said_to_be() {
+    let moves = "b9 c5f b5f c4f c7f b4f a4f a3f d6f b3f d4f d5f a2 i1 b1f e5 c6 b3u b3 i9f a1 a5";
+    let cornered = report(game("mines size=9x9 mines=10 line=4 seed=5", moves));
+    let point = told(&cornered, Role::TurningPoint).pop().unwrap();
+    assert!(
+        point.contains("Move 22") && point.contains("was unflagging"),
+        "{point}"
+    );
+
+    let doomed = report(game("mines seed=1", "d16 i11f f11f i10f i12f i9f"));
+    let summary = doomed.summary().unwrap().to_string();
+    assert!(summary.starts_with("From move 3 on"), "{summary}");
 }
 
 fn number(message: &Message, name: &str) -> usize {
@@ -278,7 +311,7 @@ fn mines_are_reviewed_by_risks_and_lines() {
             least: 48
         })
     );
-    assert!(told(&gamble, Role::TurningPoint)[0].ends_with("33%, against 5% for the safest tile."));
+    assert!(told(&gamble, Role::TurningPoint)[0].ends_with("33%, against 5% for the safest."));
     let unlucky = report(game("mines size=5x5 layout=b2,e5", "a1 e5"));
     assert_eq!(unlucky.remarks_as(Role::TurningPoint), []);
     assert_eq!(unlucky.summary().unwrap().key, "review_bad_luck");

@@ -247,7 +247,7 @@ fn review_points_out_a_missed_win() {
     .out;
     assert!(
         out.contains(
-            "Move 17 by X: a missed win\n  A better move than 64 was 63. It wins the game."
+            "Move 17 by X: a missed win\n  A better move than left (64) was top-right (63). It wins the game."
         ),
         "{out}"
     );
@@ -258,7 +258,7 @@ fn review_tells_the_names_the_ending_and_each_risk() {
     let link = "#game=mines&size=5x5&layout=b2,e5&id=00000000000000aa&x=Ada&o=Lin";
     let out = sttt("review -", format!("{link}&moves=a1.b1&ended=resigned-o")).out;
     for words in [
-        "The risk of a mine was 33%, against 5% for the safest tile.",
+        "had a mine risk of 33%, against 5% for the safest.",
         "Ada wins!\nLin resigned.",
         "Accuracy of Lin: 14%",
         "Move 2 by Lin: a mistake",

@@ -17,6 +17,8 @@ pub enum Tactic {
     Missed(u32),
     /// The opponent had such a line afterwards, and another move would have stopped it.
     Allowed(u32),
+    /// The same, where no move was found that would have.
+    Faced(u32),
     Began(u32),
 }
 

@@ -212,6 +212,7 @@ pub(super) fn write_verdict(verdict: Verdict) -> String {
             let tactic = scrutiny.tactic.map(|tactic| match tactic {
                 Tactic::Missed(flags) => format!("missed,{flags}"),
                 Tactic::Allowed(flags) => format!("allowed,{flags}"),
+                Tactic::Faced(flags) => format!("faced,{flags}"),
                 Tactic::Began(flags) => format!("began,{flags}"),
             });
             let better = scrutiny.better.map(|mv| mv.0.to_string());
@@ -269,6 +270,7 @@ fn read_tactic(text: &str) -> Option<Tactic> {
     match name {
         "missed" => Some(Tactic::Missed(flags)),
         "allowed" => Some(Tactic::Allowed(flags)),
+        "faced" => Some(Tactic::Faced(flags)),
         "began" => Some(Tactic::Began(flags)),
         _ => None,
     }
@@ -326,6 +328,7 @@ mod tests {
             Verdict::Seen(Scrutiny::default()),
             seen(Tactic::Missed(1)),
             seen(Tactic::Allowed(2)),
+            seen(Tactic::Faced(2)),
             seen(Tactic::Began(3)),
         ];
         replies.extend(verdicts.map(|verdict| Reply::Verdict(7, verdict)));

@@ -1,9 +1,10 @@
 //! The computer's eight characters, and how far the stored games have come against them.
 
-use super::{Player, Seats, Session};
+use super::{Line, Player, Seats, Session};
 use crate::bot::Level;
 use crate::game::Status;
 use crate::games::Kind;
+use crate::record::Record;
 use crate::words::{Message, message};
 
 #[doc(hidden)]
@@ -39,6 +40,8 @@ impl Award {
 pub enum Offer {
     Harder(Level),
     Easier(Level),
+    /// The strongest is beaten.
+    Top,
 }
 
 impl Session {
@@ -50,7 +53,7 @@ impl Session {
         }
     }
 
-    fn is_won_here(&self) -> bool {
+    pub(super) fn is_won_here(&self) -> bool {
         matches!(self.outcome(), Status::Win(side) if self.is_seated_here(side))
     }
 
@@ -67,19 +70,34 @@ impl Session {
         matches!(self.seats, Seats::Computer(side, _) if self.outcome() == Status::Win(side))
     }
 
-    /// What this game earns on the ladder.
+    fn is_won_in(&self, line: &Line) -> bool {
+        let mut game = Session::new(Record::new(self.setup().clone()), self.id);
+        game.seats = self.seats;
+        game.follow(line);
+        game.is_won_here()
+    }
+
+    /// What this game earns on the ladder. A win stays earned if the player goes back and tries
+    /// something else.
     pub fn award(&self) -> Option<(Level, Award)> {
-        let level = self.rung().filter(|_| self.is_won_here())?;
+        let level = self.rung()?;
         // Older saves don't count undos, but keep the lines that those replaced.
-        let had_help = self.hints > 0 || self.undos > 0 || !self.replaced.is_empty();
-        Some((level, if had_help { Award::Tick } else { Award::Star }))
+        let is_first_won = self
+            .replaced
+            .first()
+            .map_or(self.is_won_here(), |line| self.is_won_in(line));
+        if is_first_won && self.hints == 0 && self.undos == 0 {
+            return Some((level, Award::Star));
+        }
+        let is_won = self.is_won_here() || self.replaced.iter().any(|line| self.is_won_in(line));
+        is_won.then_some((level, Award::Tick))
     }
 
     /// A match has its own next game.
     pub fn offer(&self) -> Option<Offer> {
         let level = self.rung().filter(|_| !self.is_in_open_match())?;
         if self.is_won_here() {
-            level.above().map(Offer::Harder)
+            Some(level.above().map_or(Offer::Top, Offer::Harder))
         } else if self.is_lost_to_computer() {
             level.below().map(Offer::Easier)
         } else {
@@ -93,27 +111,18 @@ impl Session {
 pub struct Ladder(Vec<(Kind, Level, Award)>);
 
 impl Ladder {
-    /// Whether games with this one of their [`super::ResultKeys`] may be wins over the computer.
+    /// Whether games with this one of their [`super::ResultKeys`] may be against the computer.
     pub fn may_count(result: &str) -> bool {
-        let [_, first, second, winner] = result.split('\n').collect::<Vec<_>>()[..] else {
-            return false;
-        };
-        let loser = if winner == first { second } else { first };
-        !winner.is_empty() && Level::all().any(|level| Player::Computer(level).key() == loser)
+        let is_computer =
+            |key: &str| Level::all().any(|level| Player::Computer(level).key() == key);
+        result.split('\n').any(is_computer)
     }
 
-    /// Takes in the games of one result key. A star ends that, as no other can add to it.
-    pub fn add(&mut self, games: impl Iterator<Item = Session>) {
-        for game in games {
-            let Some((level, award)) = game.award() else {
-                continue;
-            };
-            if self.award(game.kind(), level) < Some(award) {
-                self.0.push((game.kind(), level, award));
-            }
-            if award == Award::Star {
-                return;
-            }
+    pub fn add(&mut self, game: &Session) {
+        if let Some((level, award)) = game.award()
+            && self.award(game.kind(), level) < Some(award)
+        {
+            self.0.push((game.kind(), level, award));
         }
     }
 
@@ -177,10 +186,12 @@ mod tests {
         assert_eq!(award_of_save(&against(Side::A, 3)), None);
         assert_eq!(award_of_save(&won_by_x()), None);
 
-        let mut repeated = clean.clone();
-        repeated.go_to(14);
-        assert_eq!(award_of_save(&repeated), Some(Award::Star));
-        for mv in ["62", "26", "63"] {
+        let mut repeated = Session {
+            seats: clean.seats,
+            ..session(1, "51 15 52 25")
+        };
+        repeated.go_to(2);
+        for mv in clean.kind().write_moves(&clean.moves()[2..]).split(' ') {
             play(&mut repeated, mv).unwrap();
         }
         assert_eq!(repeated.replaced(), []);
@@ -192,10 +203,19 @@ mod tests {
     }
 
     #[test]
+    fn a_win_stays_earned_when_the_player_goes_back_and_tries_another_move() {
+        let mut game = against(Side::B, 3);
+        game.go_to(16);
+        play(&mut game, "64").unwrap();
+        assert!(game.is_in_progress());
+        assert_eq!(award_of_save(&game), Some(Award::Star));
+    }
+
+    #[test]
     fn the_offer_goes_up_after_a_win_and_down_after_a_loss() {
         assert_eq!(against(Side::B, 3).offer(), Some(Offer::Harder(level(4))));
         assert_eq!(against(Side::A, 3).offer(), Some(Offer::Easier(level(2))));
-        assert_eq!(against(Side::B, 8).offer(), None);
+        assert_eq!(against(Side::B, 8).offer(), Some(Offer::Top));
         assert_eq!(against(Side::A, 1).offer(), None);
         let seats = Seats::Computer(Side::B, level(3));
         assert_eq!(
@@ -209,15 +229,13 @@ mod tests {
     }
 
     #[test]
-    fn only_results_that_the_computer_lost_are_looked_at() {
+    fn only_results_against_the_computer_are_looked_at() {
         let may_count = |game: &Session| Ladder::may_count(&Row::of(game).result.unwrap());
         for name in ["", "Ada", "Zoë", "Computer 3", "Computer 4"] {
             let mut game = against(Side::B, 3);
             game.set_name(Side::A, name);
             assert!(may_count(&game), "{name}");
-            assert!(!Ladder::may_count(&game.result_keys().draw), "{name}");
         }
-        assert!(!may_count(&against(Side::A, 3)));
         assert!(!may_count(&won_by_x()));
     }
 
@@ -225,13 +243,10 @@ mod tests {
     fn the_next_opponent_is_above_the_best_win_and_then_fills_the_gaps() {
         let mut ladder = Ladder::default();
         let mut next_after = |number, hints| {
-            ladder.add(
-                [Session {
-                    hints,
-                    ..against(Side::B, number)
-                }]
-                .into_iter(),
-            );
+            ladder.add(&Session {
+                hints,
+                ..against(Side::B, number)
+            });
             assert_eq!(ladder.next(Kind::Tdooz), level(1));
             ladder.next(Kind::MAIN).number()
         };

@@ -141,7 +141,7 @@ impl Session {
     /// Ends the standing line where the game goes on, and keeps the whole as a replaced one.
     pub(super) fn shelve_undone_moves(&mut self) {
         if self.has_undone_moves() {
-            self.undos = self.undos.saturating_add(1);
+            self.undos = self.undos.saturating_add((!self.is_won_here()).into());
             if let Some(clock) = &mut self.clock {
                 clock.take_back(&self.record, self.played);
             }

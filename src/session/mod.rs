@@ -75,7 +75,7 @@ pub struct Session {
     /// Milliseconds of play.
     pub elapsed: u64,
     pub hints: u32,
-    /// How often play went on from an earlier position.
+    /// How often play went on from an earlier position, other than after a win.
     pub undos: u32,
     /// How many moves were on the board when the players sat down.
     pub given: usize,
@@ -158,7 +158,7 @@ impl Session {
 
     /// Whether anything has happened that is worth listing.
     pub fn is_begun(&self) -> bool {
-        let has_lines = !self.record.moves().is_empty() || !self.replaced.is_empty();
+        let has_lines = self.record.moves().len() > self.given || !self.replaced.is_empty();
         has_lines || self.termination.is_some() || self.is_sent
     }
 

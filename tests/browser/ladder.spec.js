@@ -95,6 +95,15 @@ test("a win earns a star and offers the next opponent, whom Home then shows", as
   await expect(page.locator(".award")).toHaveCount(0);
 });
 
+test("a win stays on the ladder after an undo, and the top is marked", async ({ page }) => {
+  await openSave(page, saveAgainst("o", 8, ALL_BUT_THE_WIN));
+  await play(page, "63");
+  await expect(page.getByText("Top of the ladder!")).toBeVisible();
+  await button(page, "Undo").click();
+  await play(page, "64");
+  await expectLadder(page, "Blip", { Omega: STAR });
+});
+
 test("a loss offers the review, or an easier opponent", async ({ page }) => {
   await openSave(page, saveAgainst("x", 3, GAMES.xWins));
   await expect(page.locator("main .primary")).toHaveText("Review");

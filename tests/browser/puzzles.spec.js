@@ -95,7 +95,7 @@ test("a puzzle refutes a wrong move, accepts the win, and remembers it", async (
   await expect(page.locator(".controls .primary")).toHaveText("Next puzzle");
   await page.goto("puzzles");
   await expect(page.getByText(/^1 of \d+ solved$/)).toBeVisible();
-  for (const id of ["nonsense", "daily-2027-02-30", "daily-1969-12-31", "daily-99999999", "dailyx"]) {
+  for (const id of ["nonsense", "daily-2027-02-30", "daily-1969-12-31", "daily-9999-01-01", "dailyx"]) {
     await page.goto("about:blank");
     await page.goto(`puzzles#${id}`);
     await expect(page.getByRole("alert")).toContainText("no puzzle");
@@ -106,7 +106,7 @@ test("a defence is refuted unless it is the one move that holds", async ({ page 
   await open(page, find("save2", "closed=next")[0], "puzzles");
   await expect(coach(page)).toContainText("Find the only move");
   await playWrongly(page);
-  await expect(coach(page)).toContainText("wins by force");
+  await expect(coach(page)).toContainText("the game is lost");
   await button(page, "Try again").click();
   await play(page, await bestMove(page));
   await expect(coach(page)).toContainText("Solved! Every other move loses.");
@@ -115,6 +115,8 @@ test("a defence is refuted unless it is the one move that holds", async ({ page 
 
 test("an ending of Tdooz is won, and the next puzzle is one too", async ({ page }) => {
   await open(page, find("3", "tdooz")[0], "puzzles");
+  await expect(page.locator(".total")).toHaveText(/^Green \d+, Black \d+$/);
+  await expect(page.locator(".total")).toBeVisible();
   await solveByHints(page);
   await expectStatus(page, /^win/);
   await link(page, "Next puzzle").click();

@@ -67,7 +67,7 @@ test("the arrow ends at the better move, and each position has one figure", asyn
   await finished(page);
   await page.keyboard.press("m");
   await expect(coach(page)).toContainText("small slip");
-  const [, played, better, to] = /than (\d+) was (\d+).*to (\d+)%/.exec(await coach(page).textContent());
+  const [, played, better, to] = /than \S+ \((\d+)\) was \S+ \((\d+).*to (\d+)%/.exec(await coach(page).textContent());
   await expect(cell(page, better)).toHaveAccessibleName(/suggested/);
   await expect(cell(page, played)).toHaveAccessibleName(/played in the game/);
   const tip = await page
@@ -132,6 +132,10 @@ test("Try again meets the same character, and Back and a reload keep the review 
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await expect(page.locator(".stage .target")).toHaveCount(1);
   }
+  await button(page, "Try again").click();
+  await expect(page.locator(".scores")).toBeVisible();
+  await page.goto("history");
+  await expect(page.locator(".cards > li")).toHaveCount(1);
 });
 
 test("a kept review that is damaged is made again", async ({ page }) => {
@@ -145,7 +149,9 @@ test("a kept review that is damaged is made again", async ({ page }) => {
 
 test("Mine-tac-toe tells the risk of each uncover, and a game that goes on shows no mine", async ({ page }) => {
   await open(page, "game=mines&size=5x5&layout=b2,e5&moves=a1.b1", "review");
-  await expect(coach(page)).toContainText("O uncovered b1: 1 mine near. The risk of a mine was 33%, against 5%");
+  await expect(coach(page)).toContainText(
+    "O uncovered b1: 1 mine near. The tile uncovered had a mine risk of 33%, against 5%",
+  );
   await expect(page.locator(".tile .mine")).toHaveCount(0);
   await button(page, "Next key move").click();
   await expect(page.locator(".tile:has(.target)")).toHaveCount(1);

@@ -185,7 +185,7 @@ test("lessons and a puzzle", async ({ page }) => {
     await expect(page.getByRole("alert")).toBeVisible();
     await inspect(page, `lesson-${game}`, board, ".coach", ".controls");
   }
-  await open(page, "daily-2027-01-07", "puzzles");
+  await open(page, "daily-2025-12-25", "puzzles");
   await inspect(page, "puzzle", ".final-board", ".controls");
 });
 

@@ -3,11 +3,13 @@
 
 use super::lines::Board;
 use super::odds::{Odds, SURE};
-use super::{Action, Face, Field, Tile, Turn};
+use super::{Action, Field, Tile, Turn};
 use crate::game::{Risk, Scrutiny, Side, Tactic};
 
 /// The most flags in a run of threats that is looked for.
 const LONGEST_RUN: u32 = 4;
+/// From this risk on, in thousandths, it is better to uncover nothing.
+const RECKLESS: u32 = 500;
 
 /// The tiles where a flag of this side's would win.
 fn winning_tiles(board: &Board, side: Side) -> Vec<Tile> {
@@ -82,12 +84,6 @@ impl Judge<'_> {
         })
     }
 
-    fn uncovers(&self) -> Vec<Turn> {
-        let is_covered = |&tile: &Tile| self.board.face(tile) == Face::Covered;
-        let covered = self.board.field.tiles().filter(is_covered);
-        covered.map(Turn::uncover).collect()
-    }
-
     /// The safest of these turns that leaves the opponent no run, or only one longer than `flags`.
     fn safest_defence(&mut self, mut turns: Vec<Turn>, flags: u32) -> Option<Turn> {
         turns.sort_by_key(|&turn| self.risk(turn));
@@ -125,15 +121,25 @@ impl Judge<'_> {
             });
         }
         let flags = self.danger(turn)?;
-        Some((Tactic::Allowed(flags), Some(self.defence(flags)?)))
+        Some(match self.defence(flags) {
+            Some(defence) => (Tactic::Allowed(flags), Some(defence)),
+            None => (Tactic::Faced(flags), None),
+        })
     }
 
-    /// The safest uncover that defends as well as this one.
+    /// The safest uncover that defends as well as this one, or if that is reckless any such turn.
     fn safest_like(&mut self, turn: Turn) -> Turn {
-        let mut safer = self.uncovers();
+        let mut safer: Vec<Turn> = self.board.field.legal().collect();
         safer.retain(|&other| self.risk(other) < self.risk(turn));
+        let (uncovers, others) = safer
+            .iter()
+            .partition(|other| other.action == Action::Uncover);
         let flags = self.danger(turn).map_or(LONGEST_RUN, |flags| flags - 1);
-        self.safest_defence(safer, flags).unwrap_or(turn)
+        let safest = self.safest_defence(uncovers, flags).unwrap_or(turn);
+        if self.risk(safest) < RECKLESS {
+            return safest;
+        }
+        self.safest_defence(others, flags).unwrap_or(safest)
     }
 }
 

@@ -1,7 +1,7 @@
 use super::contrast::contrast;
 use super::{BoardState, Cell, Closed, Position, Refusal, Setup, Tiebreak};
 use crate::game::{Describe, Margin, Move, Preset, Rules, Shortcut, Side};
-use crate::words::{Message, message};
+use crate::words::{Message, Value, message};
 
 impl Describe for Position {
     fn title() -> Message {
@@ -60,6 +60,11 @@ impl Describe for Position {
     fn name_move(mv: Move) -> Message {
         let Cell { board, place } = mv.into();
         message!(super_move, board = board + 1, cell = place + 1)
+    }
+
+    fn mention_move(mv: Move) -> Value {
+        let cell = Cell::from(mv);
+        message!(super_mention, cell = cell.place + 1, mv = cell.to_string()).into()
     }
 
     fn contrast(&self, side: Side, played: Move, better: Move) -> Option<Message> {

@@ -65,12 +65,18 @@ impl Remark {
         let number = self.ply + 1;
         let side = record.kind().side_name(self.side);
         let is_seen = matches!(self.verdict, Verdict::Seen(_));
+        let has_ended =
+            self.ply + 1 == record.moves().len() && record.position().status().is_over();
         if self.role == Role::Best {
             message!(review_best, number, side)
         } else if self.verdict.misses_win() {
             message!(review_missed_win, number, side)
+        } else if self.verdict.is_last_straw() {
+            message!(review_last_straw, number, side)
         } else if self.verdict.forces_loss() && !is_seen {
             message!(review_losing_move, number, side)
+        } else if has_ended && self.verdict.risk().is_some() {
+            message!(review_needless_risk, number, side)
         } else if self.verdict.loss() >= MISTAKE {
             message!(review_mistake, number, side)
         } else {
@@ -82,6 +88,17 @@ impl Remark {
     pub fn explanation(&self, record: &Record) -> Message {
         let kind = record.kind();
         let played = kind.mention_move(self.played);
+        if let Verdict::Weighed {
+            after: Outlook::Loses(moves),
+            rival: Some((rival, outlook)),
+        } = self.verdict
+            && self.verdict.is_last_straw()
+        {
+            let other = kind.side_name(self.side.other());
+            let better = kind.mention_move(rival);
+            let hope = message!(review_last_try, played, better, chance = outlook.percent());
+            return hope.then(message!(review_now_loses, moves, other));
+        }
         let opening = match self.verdict.better() {
             Some(better) => message!(review_better, played, better = kind.mention_move(better)),
             None => message!(review_well_played, played),
@@ -136,7 +153,7 @@ impl Remark {
         Some(match scrutiny.tactic {
             Some(Tactic::Missed(flags) | Tactic::Began(flags)) => message!(review_line, flags),
             Some(Tactic::Allowed(flags)) => message!(review_stops_line, flags, other),
-            None => scrutiny.risk?.message(),
+            Some(Tactic::Faced(_)) | None => scrutiny.risk?.message(),
         })
     }
 }

@@ -118,27 +118,51 @@ impl Report {
             return (!has_turned).then(|| message!(review_no_mistakes));
         };
         let side = self.game.kind().side_name(loser);
+        let other = self.game.kind().side_name(loser.other());
+        let summary = if self.outplayed().is_none() {
+            message!(review_not_behind, side)
+        } else if let Some(taken) = self.bad_luck(loser) {
+            message!(review_bad_luck, side, taken)
+        } else if has_turned {
+            let (count, percent) = self.slide(loser)?;
+            message!(review_slide, side, count, percent)
+        } else if let Some(ply) = self.helpless_since(loser) {
+            message!(review_helpless, side, other, number = ply + 1)
+        } else {
+            message!(review_no_turning_point, side)
+        };
+        Some(self.game.with_names(summary))
+    }
+
+    /// The loser, unless that side resigned or lost on time while it was not behind.
+    fn outplayed(&self) -> Option<Side> {
+        let loser = self.game.outcome().winner()?.other();
+        let at_end = self.outlook(self.verdicts.len(), loser);
+        at_end
+            .is_none_or(|outlook| outlook.thousandths() < 500)
+            .then_some(loser)
+    }
+
+    /// The number of small slips and their cost in percent, if that is more than any one mistake's.
+    fn slide(&self, loser: Side) -> Option<(usize, u32)> {
         let losses = self
             .faults_of(loser)
             .into_iter()
             .map(|(_, verdict)| verdict.loss());
-        let slips: Vec<u32> = losses.filter(|&loss| loss < MISTAKE).collect();
-        let slide: u32 = slips.iter().sum();
-        let summary = if let Some(taken) = self.bad_luck(loser) {
-            message!(review_bad_luck, side, taken)
-        } else if !has_turned {
-            message!(review_no_turning_point, side)
-        } else if slide >= MISTAKE && self.game.kind().can_analyse() {
-            message!(
-                review_slide,
-                side,
-                count = slips.len(),
-                points = (slide + 5) / 10
-            )
-        } else {
-            return None;
-        };
-        Some(self.game.with_names(summary))
+        let (slips, mistakes): (Vec<u32>, Vec<u32>) = losses.partition(|&loss| loss < MISTAKE);
+        let cost: u32 = slips.iter().sum();
+        let is_slide = cost >= mistakes.into_iter().max().unwrap_or(MISTAKE);
+        (is_slide && self.game.kind().can_analyse()).then_some((slips.len(), (cost + 5) / 10))
+    }
+
+    /// The first of the loser's last moves that all faced a line which could not be stopped.
+    fn helpless_since(&self, loser: Side) -> Option<usize> {
+        let moves: Vec<_> = self.moves_of(loser).collect();
+        let helpless = moves
+            .iter()
+            .rev()
+            .take_while(|(_, verdict)| verdict.is_helpless());
+        helpless.last().map(|&(ply, _)| ply)
     }
 
     /// The risk in percent, if the game was lost to a gamble that was as safe as any.
@@ -202,8 +226,8 @@ impl Report {
     fn choose_remarks(&self) -> Vec<Remark> {
         let winner = self.game.outcome().winner();
         let mistakes = Side::BOTH.map(|side| self.mistakes_of(side));
-        let turning = match winner {
-            Some(winner) => self.turning_points_of_loser(winner.other()),
+        let turning = match self.outplayed() {
+            Some(loser) => self.turning_points_of_loser(loser),
             None => mistakes
                 .iter()
                 .flat_map(|own| own.iter().copied().take(TURNING_POINTS))

@@ -8,6 +8,8 @@ const TABLE_BYTES: usize = 16 << 20;
 /// What a line that is missed or allowed is taken to cost, in thousandths, if it takes one flag.
 /// One of two flags costs half as much, and so on.
 const LINE_COST: u32 = 800;
+/// A move that loses by force is blamed only after so many times the usual search of its rivals.
+const LAST_CHANCE_EFFORT: u64 = 5;
 /// The least loss that shows as a percentage.
 const POINT: u32 = 10;
 /// Within so many thousandths of either end, a game is as good as decided.
@@ -66,7 +68,7 @@ impl Verdict {
                     Some(Tactic::Missed(flags) | Tactic::Allowed(flags)) => {
                         LINE_COST / flags.max(1)
                     }
-                    Some(Tactic::Began(_)) | None => 0,
+                    Some(Tactic::Faced(_) | Tactic::Began(_)) | None => 0,
                 };
                 on_lines.max(risk.map_or(0, |risk| risk.taken.saturating_sub(risk.least)))
             }
@@ -83,7 +85,7 @@ impl Verdict {
             // A longer run is harder to see.
             Verdict::Seen(Scrutiny { tactic, .. }) => match tactic? {
                 Tactic::Began(flags) => Some(flags),
-                Tactic::Missed(_) | Tactic::Allowed(_) => None,
+                Tactic::Missed(_) | Tactic::Allowed(_) | Tactic::Faced(_) => None,
             },
         }
     }
@@ -114,12 +116,29 @@ impl Verdict {
         }
     }
 
+    /// Whether the loss is forced from this move on, but no other left a real chance. The game may
+    /// then have been lost for longer than the search can see.
+    pub fn is_last_straw(self) -> bool {
+        self.forces_loss() && self.loss() <= SETTLED
+    }
+
     /// Whether the opponent can force a win after this move, and is not known to after another.
     pub fn forces_loss(self) -> bool {
         match self {
             Verdict::Weighed { after, .. } => matches!(after, Outlook::Loses(_)) && self.loss() > 0,
             Verdict::Seen(scrutiny) => matches!(scrutiny.tactic, Some(Tactic::Allowed(_))),
         }
+    }
+
+    /// Whether the opponent had a line on the way that nothing was found to stop.
+    pub(super) fn is_helpless(self) -> bool {
+        matches!(
+            self,
+            Verdict::Seen(Scrutiny {
+                tactic: Some(Tactic::Faced(_)),
+                ..
+            })
+        )
     }
 
     /// Whether the move says anything of its player's skill.
@@ -129,7 +148,9 @@ impl Verdict {
                 let [after, rival] = [after, rival].map(Outlook::thousandths);
                 after.max(rival) > SETTLED && after.min(rival) < 1000 - SETTLED
             }),
-            Verdict::Seen(scrutiny) => scrutiny != Scrutiny::default(),
+            Verdict::Seen(scrutiny) => {
+                scrutiny.risk.is_some() || (scrutiny.tactic.is_some() && !self.is_helpless())
+            }
         }
     }
 }
@@ -151,7 +172,9 @@ pub fn review(record: &Record, report: &mut dyn FnMut(usize, Verdict)) {
         } else if let Some(later) = later {
             let mut others = position.legal();
             others.retain(|&mv| mv != played);
-            let rival = bot.best_of(&position, &others, limit);
+            let is_lost = matches!(later, Outlook::Wins(_));
+            let effort = if is_lost { LAST_CHANCE_EFFORT } else { 1 };
+            let rival = bot.best_of(&position, &others, Limit::nodes(effort * limit.nodes));
             Verdict::Weighed {
                 after: later.reversed(),
                 rival: rival.map(|rival| (rival.mv, Outlook::of(kind, &rival))),

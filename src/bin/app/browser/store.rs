@@ -5,6 +5,7 @@ use super_tic_tac_toe::session::{Ladder, Row, Session, Standing, Stored};
 use wasm_bindgen::prelude::*;
 
 use super::texts;
+use super::time::Pace;
 
 #[wasm_bindgen(raw_module = "#browser/store.js")]
 extern "C" {
@@ -184,17 +185,24 @@ pub async fn standing(session: &Session) -> Standing {
     Standing { wins, draws }
 }
 
-/// What the stored games have earned against the computer.
+/// What the stored games have earned against the computer. One that was won may have been taken
+/// back since, and be lost or unfinished now.
 pub async fn ladder() -> Ladder {
+    const UNFINISHED_LOOKED_AT: u32 = 60;
     let mut ladder = Ladder::default();
+    let mut pace = Pace::start();
     let results = texts(&list_results().await);
     for result in results.iter().filter(|result| Ladder::may_count(result)) {
         let fields = texts(&load_result_rows(result).await);
-        let (rows, _) = fields.as_chunks();
-        ladder.add(
-            rows.iter()
-                .filter_map(|[id, text, _]| Row::read(id, text).ok()),
-        );
+        for [id, text, _] in fields.as_chunks().0 {
+            if let Ok(game) = Row::read(id, text) {
+                ladder.add(&game);
+            }
+            pace.rest().await;
+        }
+    }
+    for game in load_unfinished(UNFINISHED_LOOKED_AT).await.iter().flatten() {
+        ladder.add(game);
     }
     ladder
 }

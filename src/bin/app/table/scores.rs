@@ -10,7 +10,10 @@ use crate::ui::{Icon, Lazy, on_demand};
 
 on_demand! {
     dialogs: fn portrait(table: Table, level: Level) => {
-        let award = Memo::new(move |_| Some(table.session.read().award()?.1));
+        let award = Memo::new(move |_| {
+            let (_, award) = table.status.get().winner().and_then(|_| table.session.read().award())?;
+            Some(award)
+        });
         view! { <Face level award/> }
     };
 }

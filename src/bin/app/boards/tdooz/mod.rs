@@ -7,6 +7,7 @@ mod hands;
 mod rack;
 
 use leptos::prelude::*;
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::games::tdooz::{Bead, Position, SIZE};
 
 use self::breakdown::{Breakdown, Spotlight};
@@ -47,6 +48,10 @@ pub fn TdoozBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
         let preview = || Some(game.read().describe_preview(rack.preview.get()?));
         spotlight.caption().or_else(preview).map(say)
     };
+    let total = move || {
+        let [green, black] = Side::BOTH.map(|side| game.read().points(side).len());
+        text!(tdooz_points, green, black)
+    };
     let trace = move || {
         let arrow = surface.pointer.get().or_else(|| {
             let last = surface
@@ -72,6 +77,7 @@ pub fn TdoozBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
                 <svg class="points" viewBox="0 0 80 80" aria-hidden="true" inner_html=points></svg>
                 {trace}
                 <p class="forecast" aria-live="polite">{forecast}</p>
+                <p class="total">{total}</p>
             </div>
         </div>
         <div class="tools">

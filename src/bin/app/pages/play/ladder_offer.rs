@@ -4,6 +4,7 @@ use super_tic_tac_toe::session::Offer;
 use crate::browser::words::text;
 use crate::shell::Face;
 use crate::state::LocalGame;
+use crate::ui::{Glyph, GlyphIcon};
 
 /// The next character after a win, or an easier one after a loss.
 #[component]
@@ -11,6 +12,10 @@ pub fn LadderOffer(game: LocalGame, offer: Offer) -> impl IntoView {
     let (level, label) = match offer {
         Offer::Harder(level) => (level, text!(ladder_next, name = level.name())),
         Offer::Easier(level) => (level, text!(ladder_easier, name = level.name())),
+        Offer::Top => {
+            return view! { <p class="offer top"><GlyphIcon icon=Glyph::Star/> {text!(ladder_top)}</p> }
+                .into_any();
+        }
     };
     view! {
         <button
@@ -24,4 +29,5 @@ pub fn LadderOffer(game: LocalGame, offer: Offer) -> impl IntoView {
             <span>{label}</span>
         </button>
     }
+    .into_any()
 }

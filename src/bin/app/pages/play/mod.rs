@@ -62,11 +62,11 @@ pub fn PlayPage() -> impl IntoView {
         is_shared: Memo::new(move |_| app.session.read().seats == Seats::Shared),
     };
     let is_facing = Memo::new(move |_| display.wants_table.get() && display.is_shared.get());
-    let is_begun = Memo::new(move |_| app.session.read().is_begun());
+    let has_list = Memo::new(move |_| app.session.with(|game| game.is_begun() || game.given > 0));
     // Only a player who asks for the list is told that it can't be loaded.
     let list = move || {
         let is_extra = !display.shows_moves.get();
-        (is_begun.get() || !is_extra).then(|| view! { <Lazy part=move_list(table) is_extra/> })
+        (has_list.get() || !is_extra).then(|| view! { <Lazy part=move_list(table) is_extra/> })
     };
     let offer = Memo::new(move |_| {
         let is_at_result = table.status.get().is_over() && !table.is_looking_back.get();

@@ -38,11 +38,12 @@ pub fn PuzzlesPage() -> impl IntoView {
     }
 }
 
-/// The day whose puzzle a fragment asks for.
+/// The day whose puzzle a fragment asks for. A friend further east may be a day ahead, but no more.
 fn day_of(id: &str) -> Option<Day> {
+    let today = calendar::today();
     match id.strip_prefix(DAILY)? {
-        "" => Some(calendar::today()),
-        dated => calendar::read(dated.strip_prefix('-')?),
+        "" => Some(today),
+        dated => calendar::read(dated.strip_prefix('-')?).filter(|day| day.0 <= today.0 + 1),
     }
 }
 

@@ -81,9 +81,9 @@ fn PuzzleControls(attempt: Attempt, is_solved: Memo<bool>, next: Memo<String>) -
     let enabled = attempt.table.can_move;
     view! {
         <Controls>
-            <LinkButton icon=Glyph::Puzzle label=text!(puzzle_all) href=Page::Puzzles.href()/>
-            <Button icon=Glyph::Hint label=text!(hint) enabled on_click=hint/>
             {again}
+            <Button icon=Glyph::Hint label=text!(hint) enabled on_click=hint/>
+            <LinkButton icon=Glyph::Puzzle label=text!(puzzle_all) href=Page::Puzzles.href()/>
             {onward}
         </Controls>
     }
