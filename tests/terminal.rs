@@ -247,7 +247,8 @@ fn review_points_out_a_missed_win() {
     .out;
     assert!(
         out.contains(
-            "Move 17 by X: a missed win\n  A better move than left (64) was top-right (63). It wins the game."
+            "Move 17 by X: a missed win\n  \
+             A better move than left (64) was top-right (63). It wins the game."
         ),
         "{out}"
     );

@@ -1,7 +1,7 @@
 //! The latest reviews, kept so that coming back to one neither runs it again nor loses the place.
 
 use super::game::Verdict;
-use super::protocol::{read_verdict, write_verdict};
+use super::spelling::{read_verdict, write_verdict};
 use crate::record::Record;
 use crate::rng::hash;
 

@@ -7,6 +7,7 @@ mod outlook;
 pub mod protocol;
 pub mod puzzle;
 pub mod service;
+mod spelling;
 pub mod variations;
 
 pub use outlook::Outlook;

@@ -219,7 +219,7 @@ impl<'a, T: Tree> Search<'a, T> {
     }
 
     /// Whether a win or a loss that is claimed for the side to move holds, whatever the replies.
-    /// One more ply is searched than the winner's moves take, as the loser may have to end the game.
+    /// It searches one ply past the winner's moves, as the loser may have to end the game.
     pub fn is_decided_within(&mut self, claim: Proof) -> bool {
         match claim {
             Proof::Wins(moves) => {

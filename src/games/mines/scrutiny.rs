@@ -110,7 +110,7 @@ impl Judge<'_> {
     fn tactic(&mut self, turn: Turn) -> Option<(Tactic, Option<Turn>)> {
         let side = self.side;
         if let Some((first, flags)) = run(&mut self.board, side, LONGEST_RUN) {
-            // A win that is there for the taking must be taken, but any run will do for a longer one.
+            // A win in one must be taken, but any run will do in place of a longer one.
             let most = if flags == 1 { 1 } else { LONGEST_RUN };
             let is_begun = |&flags: &u32| {
                 turn.action == Action::Flag && begins_run(&mut self.board, side, turn.tile, flags)

@@ -96,7 +96,7 @@ impl Goal {
         }
     }
 
-    /// What to tell `solver` of a move that was made for this goal, and with its answer led to `end`.
+    /// What to tell `solver` of a move for this goal, which with its answer led to `end`.
     pub fn remark(self, judgement: Judgement, end: &Position, solver: Side) -> Message {
         let kind = end.kind();
         let other = kind.side_name(solver.other());

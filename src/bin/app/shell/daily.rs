@@ -48,6 +48,11 @@ pub fn DailyCard(
         message!(daily_hardness, weekday = today.weekday()).into(),
         today.goal().name().into(),
     ];
+    let about = if entry.is_solved {
+        say(entry.effort.message())
+    } else {
+        say_facts(facts)
+    };
     let label = text!(puzzles_daily, solved = entry.is_solved);
     let href = Page::Puzzles.with(DAILY);
     let result = entry.is_solved.then(|| daily_result(today, &diary));
@@ -59,7 +64,7 @@ pub fn DailyCard(
         <section class="daily">
             <div>
                 <h2>{calendar::say(today, Style::Long)}</h2>
-                <p>{if entry.is_solved { say(entry.effort.message()) } else { say_facts(facts) }}</p>
+                <p>{about}</p>
                 <p class="streak">
                     <GlyphIcon icon=Glyph::Streak/>
                     {text!(daily_streak, days = diary.streak(today))}

@@ -11,7 +11,8 @@ use crate::ui::{Icon, Lazy, on_demand};
 on_demand! {
     dialogs: fn portrait(table: Table, level: Level) => {
         let award = Memo::new(move |_| {
-            let (_, award) = table.status.get().winner().and_then(|_| table.session.read().award())?;
+            table.status.get().winner()?;
+            let (_, award) = table.session.read().award()?;
             Some(award)
         });
         view! { <Face level award/> }

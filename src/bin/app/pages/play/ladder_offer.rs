@@ -12,10 +12,7 @@ pub fn LadderOffer(game: LocalGame, offer: Offer) -> impl IntoView {
     let (level, label) = match offer {
         Offer::Harder(level) => (level, text!(ladder_next, name = level.name())),
         Offer::Easier(level) => (level, text!(ladder_easier, name = level.name())),
-        Offer::Top => {
-            return view! { <p class="offer top"><GlyphIcon icon=Glyph::Star/> {text!(ladder_top)}</p> }
-                .into_any();
-        }
+        Offer::Top => return view! { <Top/> }.into_any(),
     };
     view! {
         <button
@@ -30,4 +27,9 @@ pub fn LadderOffer(game: LocalGame, offer: Offer) -> impl IntoView {
         </button>
     }
     .into_any()
+}
+
+#[component]
+fn Top() -> impl IntoView {
+    view! { <p class="offer top"><GlyphIcon icon=Glyph::Star/> {text!(ladder_top)}</p> }
 }

@@ -86,7 +86,12 @@ fn GameItems(session: Session) -> impl IntoView {
     view! {
         <DialogButton icon=Glyph::Share label=text!(share) opens=DialogKind::Share/>
         <Show when=move || can_analyse>
-            <LinkButton icon=Glyph::Analyse label=text!(analyse) href=analysis.clone() on_click=count_as_hint/>
+            <LinkButton
+                icon=Glyph::Analyse
+                label=text!(analyse)
+                href=analysis.clone()
+                on_click=count_as_hint
+            />
         </Show>
         <Show when=|| Page::Play.is_open()>
             <DialogButton icon=Glyph::Edit label=text!(names_title) opens=DialogKind::Names/>
