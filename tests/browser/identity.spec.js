@@ -147,7 +147,7 @@ test("a friend who plays on from a game against the computer doesn't change that
     await expect(players(page)).toHaveText(["X", "O"]);
   }
   await expectStored(page, 2);
-  await expect(cards(page).filter({ hasText: "Computer" })).toContainText("2 moves");
+  await expect(cards(page).filter({ hasText: "You vs Zigzag" })).toContainText("2 moves");
 });
 
 test("an earlier position, an analysis and a lesson are shared as positions", async ({ page }) => {
