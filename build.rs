@@ -1,5 +1,6 @@
 //! Turns each message of the English catalogue into a struct with a field for each argument, so
-//! that `message!` doesn't compile with a wrong key or wrong arguments.
+//! that `message!` doesn't compile with a wrong key or wrong arguments. Also gathers the colours and
+//! symbols of the app for the pictures that leave it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -15,8 +16,42 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 type Messages<'a> = BTreeMap<&'a str, Pattern<&'a str>>;
 
 fn main() -> Outcome {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let text = fs::read_to_string(CATALOGUE)?;
+    let folder = env::var("OUT_DIR")?;
+    fs::write(Path::new(&folder).join("keys.rs"), keys()?)?;
+    fs::write(Path::new(&folder).join("poster.svg"), poster_definitions()?)?;
+    Ok(())
+}
+
+fn read(path: &str) -> Outcome<String> {
+    println!("cargo::rerun-if-changed={path}");
+    Ok(fs::read_to_string(path)?)
+}
+
+/// The poster's style sheet in the light theme's colours, and the page's symbols.
+fn poster_definitions() -> Outcome<String> {
+    let sheet = read("style/poster.css")?;
+    let (_, rules) = sheet
+        .split_once("*/")
+        .ok_or("the poster's sheet has no heading")?;
+    let mut rules = rules.split_whitespace().collect::<Vec<_>>().join(" ");
+    for line in read("style/tokens.css")?.lines() {
+        if let Some((token, value)) = line.trim().split_once(": ") {
+            let light = value.trim_start_matches("var(--light, ");
+            let colour = light.split([')', ';']).next().unwrap_or_default();
+            rules = rules.replace(&format!("var({token})"), colour);
+        }
+    }
+    if rules.contains("var(") {
+        return Err("the poster's sheet uses a colour that is no token".into());
+    }
+    let page = read("index.html")?;
+    let is_symbol = |line: &&str| line.starts_with("<symbol ") || line.starts_with("<marker ");
+    let symbols: String = page.lines().map(str::trim).filter(is_symbol).collect();
+    Ok(format!("<style>{rules}</style><defs>{symbols}</defs>"))
+}
+
+fn keys() -> Outcome<String> {
+    let text = read(CATALOGUE)?;
     let messages = parse(&text)?;
     let mut code = String::new();
     for (key, pattern) in &messages {
@@ -29,8 +64,7 @@ fn main() -> Outcome {
         let fields = fields.collect::<Vec<_>>().join(", ");
         writeln!(code, "pub struct {key} {{ {fields} }}")?;
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("keys.rs"), code)?;
-    Ok(())
+    Ok(code)
 }
 
 fn parse(text: &str) -> Outcome<Messages<'_>> {

@@ -179,6 +179,7 @@ const benchmarks = {
       ["nothing but tags", '[a ""]'],
       ["games of prose", `[Game "super"]\n${"a\n".repeat(160)}`],
       ["prose under other programs' tags", `[a "b"]\n55\n${"a\n".repeat(158)}`],
+      ["a mark on every move", `[Game "super"]\n${GAMES.oWins.replaceAll(" ", "! ")}\n`],
       ["the largest floods", `[Game "mines"]\n[Options "size=26x26 mines=2"]\n${'[a "b"]\n'.repeat(15)}m13\n`],
     ]) {
       const { taken, outcome } = time(filled(unit));

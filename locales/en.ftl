@@ -122,6 +122,7 @@ rules_strict = This game has no hints and no undo.
 ## Banners
 
 banners = Messages
+link_has_notes = This link also has variations or comments.
 banner_not_saved = This game isn't being saved: the browser's storage is blocked or full. Share keeps a copy.
 banner_store_late = Saved games are slow to open. Play on, or close other tabs.
 # $cause is the browser's own name for the fault, such as UnknownError.
@@ -179,6 +180,8 @@ result_out_of_time = { side_name } ran out of time.
 result_resigned = { side_name } resigned.
 result_agreed = The players agreed to a draw.
 setup_name = { $game }, { $preset }
+# $rules is the name of the rules.
+setup_set_position = { $rules }, set position
 setup_starter = { side_name } starts.
 move_number = Move { $number }
 standing =
@@ -321,6 +324,38 @@ lines_bring_back = Bring back
 share_position = This link opens the position shown as a game of its own.
 share_game = This link opens the game for two players on another device. A link that comes back continues it here.
 share_by_link = This link is for the friend that you are playing.
+share_study =
+    { $has_link ->
+        [yes] This link opens the study, with its variations and comments.
+       *[no] This study is too long for a link. Save it as a file.
+    }
+share_pictures = Picture and replay
+# $players is the message versus.
+share_picture_of = A picture of { $players }
+share_replay_of = A replay of { $players }
+share_copy_picture = Copy picture
+share_save_picture =
+    { $is_replay ->
+        [yes] Save replay
+       *[no] Save picture
+    }
+share_send_picture =
+    { $is_replay ->
+        [yes] Send replay
+       *[no] Send picture
+    }
+share_picture_taken =
+    { $is_done ->
+        [yes] Copied.
+       *[no] The browser didn't allow that. Save it instead.
+    }
+share_picture_failed = The picture couldn't be made.
+share_make_replay = Make a replay
+share_making_replay = Making the replay
+share_embed = Embed in a page
+share_embed_about = Put this code in a web page to show a board that readers can step through.
+share_embed_code = Embed code
+share_copy_embed = Copy embed code
 share_link = Link
 share_more = Link, record and file
 share_copy_link = Copy link
@@ -367,7 +402,14 @@ form_computer_first = The computer
 form_friend_first = My friend
 form_fix_rules = Rules that need correcting
 form_seed_about = The same seed and the same first tile give the same mines. The seed also fixes the computer's first tile.
+form_head_start = Head start
+form_no_head_start = None
+form_for_player = For { $name }
+form_for_me = For me
+form_head_start_size = Already won
 # These stand in one line, such as "Super · you start · no clock".
+form_head_start_for = head start for { $name }
+form_head_start_for_you = head start for you
 form_you_start = you start
 form_name_starts = { $name } starts
 form_the_computer = the computer
@@ -423,6 +465,9 @@ history_deleted =
     }
 history_seat_deleted = Unless you undo that, you can't return to this live game.
 history_not_deleted = The browser's database can't be reached, so a deleted game may come back.
+history_studies = Studies ({ $count })
+history_study_deleted = Deleted “{ $name }”.
+history_studies_failed = Your studies can't be read just now. Reload to try again.
 history_more = Show more
 history_set_aside = A saved game is set aside. { $cause }
 history_save_copy = Save a copy
@@ -452,6 +497,14 @@ import_file_unreadable = The file could not be opened.
 import_open = Open game
 import_bad_save = This game can't be opened. { $cause }
 import_assumed = Read as “{ $notation }”, which names no rules, so these are assumed.
+import_position_assumed = The position is read as “{ $notation }”.
+import_readings = It is a legal game in these ways
+import_open_study = Open study
+import_studies_added =
+    { $count ->
+        [one] { $count } study was added.
+       *[other] { $count } studies were added.
+    }
 import_rules = Rules to assume
 import_starter = Who started
 import_read_as = Read as { $reading }
@@ -486,6 +539,30 @@ import_known =
        *[other] { $count } games already here.
     }
 
+## The editor
+
+editor = Set up a position
+editor_board_label = The board to set up. Arrow keys move between the cells.
+editor_brush = What a tap does
+editor_place = Place { side_name }
+editor_erase = Erase
+editor_turn = Turn
+editor_flip = Flip
+editor_clear = Clear
+editor_mover = Who is to play
+editor_board = In which board
+editor_any_board = Any
+editor_string = Position string, to copy or paste over
+editor_copy = Copy position
+editor_read_as = Read as “{ $notation }”.
+
+## A board in another site's page
+
+embed_previous = Previous
+embed_next = Next
+embed_open = Open in the app
+embed_place = { $shown } of { $last }
+
 ## Lessons
 
 lesson_heading = Lesson: { $rules }
@@ -508,6 +585,45 @@ analysis_move_worth = { $mv } ({ $worth })
 analysis_tree = Moves and variations
 analysis_game = The game
 analysis_variation = Variation
+analysis_engine = Engine
+analysis_edit = Edit position
+review_open_study = Open these variations as a study
+study_comment = Comment
+study_comment_on = Comment on { $mv }
+study_comment_on_start = Comment on the start
+study_signs = Mark this move
+study_promote = Promote
+study_delete_from = Delete from here
+study_deleted_from = Deleted { $mv } and all after it.
+study_keep = Keep as a study
+study_kept_when_changed = It is kept in History as soon as you change anything.
+study_name = Name in History
+# $subject is the message versus, or the name of the rules.
+study_name_for = Study of { $subject }
+study_title = Study: { $name }
+study_not_saved = This study isn't being saved: the browser's storage is blocked or full. Share keeps a copy.
+study_missing = That study isn't stored in this browser. To send a study to another, use Share.
+summary_variations =
+    { $count ->
+        [one] { $count } variation
+       *[other] { $count } variations
+    }
+summary_comments =
+    { $count ->
+        [one] { $count } comment
+       *[other] { $count } comments
+    }
+# By its number in PGN. They are written ! ? !! ?? !? and ?!.
+study_sign =
+    { $sign ->
+        [1] Good move
+        [2] Mistake
+        [3] Brilliant move
+        [4] Blunder
+        [5] Interesting move
+        [6] Doubtful move
+       *[other] Sign { $sign }
+    }
 outlook_chance = { side_name } { $percent }%
 outlook_won =
     { $side ->
@@ -854,6 +970,10 @@ setup_unknown_option = There is no option "{ $option }". The options are { $opti
 setup_repeated = The option { $option } is given twice.
 setup_bad_choice = The option { $option } can't be "{ $value }". It must be one of these: { $choices }.
 setup_conflict = The options { $first } and { $second } can't be given together.
+impossible_two_lines = Both sides have three in a row in the { board_name } board.
+impossible_won = The game is already over: one side has three boards in a row.
+impossible_no_open_board = The game is already over: every board is won or full.
+impossible_closed = The first move can't go in the { board_name } board, which is won or full.
 move_incomplete = It is incomplete.
 move_unreadable = It can't be read as a move of this game.
 move_out_of_turn = It is the other side's turn.
@@ -869,6 +989,22 @@ read_no_game = There is no game in it.
 read_newer = This was written by a newer version (format { $format }). Update to read it.
 read_bad_tag = This tag is broken or cut off: { $tag }.
 read_ambiguous = This can be read in two ways: as { $first } or as { $second }.
+read_bad_variation = A variation can't be played. { $cause }
+read_untagged = Another game follows with no tags of its own, so its rules and its start are unsure.
+read_too_deep = The variations are nested too deeply. The limit is { $limit }.
+read_too_many_notes = There are too many notes. The limits are { $moves } moves and { $kilobytes } KB of comments.
+# $text is quoted from what was pasted.
+doubt_unknown = “{ $text }” could change the game, and isn't understood.
+doubt_position = “{ $text }” looks like a position, but can't be read as one. It needs nine boards, the side to play, and the board to play in.
+doubt_other_position = “{ $text }” is not the position that the game has reached, nor one move on.
+doubt_number = “{ $text }” has the wrong move number, so a move is missing or extra.
+doubt_may_be_move = “{ $text }” stands among other words, but may be a move. Put it with the moves, or take it out.
+doubt_interruption = “{ $text }” stands between moves, so those after it may not be of the same game. Take it out, or number the moves.
+doubt_unclosed = A “{ $text }” has no partner, so a variation or a comment is cut off.
+doubt_result = The result “{ $text }” can't be read, or doesn't fit the game.
+doubt_after_result = “{ $text }” has a move after the result.
+doubt_beside_link = “{ $text }” stands beside a link, and may be more of its game. Give the link or the moves.
+doubt_notes = The notes that start “{ $text }” are damaged or cut off.
 # One way to read a text. $notation is a name that the terminal program takes too.
 reading =
     { $notation ->
@@ -962,6 +1098,17 @@ super_starts =
         [you] You start, in any cell.
        *[other] { side_name } starts, in any cell.
     }
+super_starts_in_open =
+    { $side ->
+        [you] You start, in any open board.
+       *[other] { side_name } starts, in any open board.
+    }
+super_set_position = This game began in a set position, so it doesn't count on the ladder.
+super_handicap_corner = A corner board
+super_handicap_centre = The centre board
+super_handicap_two = Two boards
+super_bad_start = The option start can't be "{ $value }". It must be nine groups of nine x, o or -, joined by /.
+super_bad_board = The option board can't be "{ $value }". It must be 1 to 9.
 super_plays_in =
     { $side ->
         [you] You play in the { board_name } board.
@@ -1330,7 +1477,8 @@ terminal_see_help = Type help to see how.
 terminal_line_too_long = The line is too long. The limit is 1 MB.
 terminal_not_utf8 = The line is not valid UTF-8.
 terminal_assumed = Read as { $notation }. The rules below are assumed; add OPTION=VALUE to change them.
-terminal_choose_notation = Choose with --notation pairs or --notation grid.
+terminal_choose_notation = It is a legal game with { $choices }.
+terminal_set_position = This game begins in a set position.
 terminal_sound_part = The game up to that move: { $link }
 terminal_accuracy = Accuracy of { $name }: { $percent }%
 terminal_super_help = Boards and cells are numbered 1 to 9 in reading order. Type the number asked for, or both: 55 or 5 5.

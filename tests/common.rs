@@ -56,6 +56,8 @@ pub fn setups() -> Vec<Setup> {
     }
     let odd = [
         "super tiebreak=boards",
+        "super start=xxx------/---------/--o------/---------/-x--o----/---------/---------/xoxxoooxx/--------- board=5",
+        "super closed=any first=o start=---------/---------/---------/---------/---ooo---/---------/---------/---------/---------",
         "mines size=5x5 mines=16",
         "mines size=26x5 mines=2",
         "mines size=5x6 layout=a1,c3,e6 line=5",

@@ -190,6 +190,9 @@ fn a_rematch_keeps_the_rules_and_swaps_the_start() {
     for setup in setups() {
         check(4, seeds(), |entropy| {
             let rematch = setup.rematch(entropy);
+            if setup.has_set_position() {
+                return assert_eq!(rematch, setup);
+            }
             assert_eq!(rematch.first(), setup.first().other());
             assert_eq!(rematch.preset(), setup.preset());
             assert!(setup.seed().is_none() || rematch.seed() != setup.seed());

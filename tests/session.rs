@@ -3,6 +3,7 @@
 use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::record::Record;
+use super_tic_tac_toe::review::notebook::KeptStudy;
 use super_tic_tac_toe::session::{
     NAME_LIMIT, SavedError, Seats, Session, Termination, TimeControl,
 };
@@ -14,6 +15,15 @@ const SAVE: &str = include_str!("fixtures/save-1.sttt");
 const BACKUP: &str = include_str!("fixtures/backup-1.sttt");
 const LINK: &str = "game=tdooz&first=green&percent=left&id=0123456789abcdef\
     &green=Zo%c3%ab%20%26%20Co%2e&black=%d9%84%d9%8a%d9%84%d9%89&moves=4.4d&ended=time-green";
+
+#[test]
+fn a_study_that_was_stored_opens_whole() {
+    let text = include_str!("fixtures/study-1.sttt");
+    let kept = KeptStudy::load(text).unwrap();
+    assert_eq!((kept.id, kept.revision), (0xab, 7));
+    assert_eq!(kept.study.node(&[]).unwrap().comment(), "Two\nlines } \\");
+    assert_eq!(kept.save(), text);
+}
 
 #[test]
 fn the_first_save_format_opens_whole() {

@@ -48,6 +48,74 @@ fn the_engine_passes_the_shared_checker() {
 }
 
 #[test]
+#[ignore = "reads ../shared"]
+fn positions_and_annotated_games_pass_the_shared_checker() {
+    let mut check = Command::new(shared("positions/check"));
+    let output = check.arg(env!("CARGO_BIN_EXE_sttt")).output().unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success(), "{report}");
+}
+
+#[test]
+fn a_set_position_is_played_searched_and_reviewed() {
+    let empty = "/---------".repeat(6);
+    let setup = format!("super start=xxx------/xxx------/xx-------{empty} board=3");
+    let engine = sttt(
+        "engine",
+        format!("game {setup}\nlegal\ngo 50\ngame super board=0"),
+    );
+    assert!(engine.out.starts_with("legal 33 34 35 36 37 38 39\n"));
+    assert!(
+        engine
+            .out
+            .contains("bestmove 33\nerror board can't be \"0\"")
+    );
+    assert!(sttt(&format!("play {setup}"), "3\n").out.contains("X wins"));
+    let link = format!("#game={}&moves=34.41", setup.replace(' ', "&"));
+    assert!(
+        sttt("review -", &*link)
+            .out
+            .contains("Move 1 by X: a missed win")
+    );
+    assert!(
+        sttt("show -", link)
+            .out
+            .contains("begins in a set position")
+    );
+}
+
+#[test]
+fn show_tells_the_notations_the_notes_and_an_ending_off_the_board() {
+    let text = "[Position \"9/9/9/9/4X4/9/9/9/9 O 5\"]\n1. 5-1! (1. 5-2 {or \u{1b}so}) 0-1";
+    let out = sttt("show -", text).out;
+    for line in [
+        "Read as rows, dashes.",
+        "\nnotes 1. 51! (1. 52 {or  so})\n",
+        "\nX resigned. O wins!\ngame super",
+    ] {
+        assert!(out.contains(line), "{line}: {out}");
+    }
+    let advice = sttt("show -", "4 0\n0 4\n4 1").error;
+    assert!(advice.contains("with --notation from-zero."), "{advice}");
+}
+
+#[test]
+fn a_picture_has_the_names_as_text_and_no_mine_before_the_end() {
+    let picture = |moves| {
+        let link = "#game=mines&size=5x5&layout=b2,e5&x=%3cb%3e%26&o=Lin&moves=";
+        sttt("show - --svg", format!("{link}{moves}")).out
+    };
+    let running = picture("a1.b1");
+    assert!(running.starts_with("<svg ") && running.ends_with("</svg>\n"));
+    assert!(running.contains(">&#60;b&#62;&#38; to play<") && !running.contains("<b>"));
+    assert!(!running.contains("href='#mine'") && !running.contains("var("));
+    let over = picture("a1.b1.b2");
+    assert!(over.contains("href='#mine'") && over.contains(">Lin wins!<"));
+    let two = sttt("show - --svg", "1. 55 * 1. 54 *");
+    assert!(two.code == Some(1) && two.error.contains("several games"));
+}
+
+#[test]
 fn the_engine_answers_each_command() {
     let position = format!("position {X_WINS}");
     let commands = [

@@ -26,7 +26,8 @@ function policy(inline) {
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline.join(" ")}`,
     "style-src 'self'",
-    "img-src 'self'",
+    // Shared pictures are drawn from blobs.
+    "img-src 'self' blob:",
     "manifest-src 'self'",
     "worker-src 'self'",
     // A guest may be invited to any relay. Unencrypted ones must be on this device.

@@ -13,6 +13,13 @@ pub struct TypedOption {
     pub label: Message,
 }
 
+/// A head start for one player.
+pub struct Handicap {
+    pub name: Message,
+    /// The options that give it to each side.
+    pub options: [String; 2],
+}
+
 pub struct Shortcut {
     pub keys: Message,
     pub action: Message,
@@ -87,6 +94,11 @@ pub(crate) trait Describe: Rules {
 
     /// The keys that only this game's board takes.
     fn shortcuts() -> Vec<Shortcut> {
+        Vec::new()
+    }
+
+    /// From the smallest.
+    fn handicaps() -> Vec<Handicap> {
         Vec::new()
     }
 

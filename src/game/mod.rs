@@ -22,7 +22,7 @@ mod terminal;
 
 pub use cell::Cell;
 pub use notation::{Move, NotationError};
-pub use options::SetupError;
+pub use options::{Impossible, SetupError};
 pub use side::{Side, Status};
 
 pub(crate) use self::{
@@ -35,7 +35,7 @@ pub(crate) use self::{
 };
 #[doc(hidden)]
 pub use self::{
-    description::{Preset, Shortcut, TypedOption},
+    description::{Handicap, Preset, Shortcut, TypedOption},
     picture::Picture,
     reason::{Finding, Listed, NoReason},
     scrutiny::{Risk, Scrutiny, Tactic},

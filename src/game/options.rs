@@ -36,6 +36,26 @@ pub enum SetupError {
     },
     /// These two options exclude each other.
     Conflict(&'static str, &'static str),
+    /// No game can begin in the position that the options give.
+    Impossible(Impossible),
+}
+
+/// Why no game can begin in a position. Boards count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// Both sides have a line in this board.
+    #[error("both sides have a line in board {0}")]
+    TwoLines(usize),
+    /// A side has won.
+    #[error("the game is already over, with three boards in a row")]
+    Won,
+    /// Every board is won or full.
+    #[error("the game is already over, as every board is closed")]
+    NoOpenBoard,
+    /// The first move must go in this board, which is won or full.
+    #[error("the first move can't go in board {0}, which is closed")]
+    Closed(usize),
 }
 
 /// The start of a text, short enough to quote in an error.

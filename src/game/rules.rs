@@ -30,6 +30,12 @@ pub(crate) trait Rules: Clone {
     fn read_setup(options: &Options, entropy: u64) -> Result<Self::Setup, SetupError>;
     /// Every option with its value, so that reading them gives this very setup.
     fn write_setup(setup: &Self::Setup) -> Vec<(&'static str, String)>;
+
+    /// Whether the game begins otherwise than it usually does.
+    fn has_set_position(_: &Self::Setup) -> bool {
+        false
+    }
+
     /// `text` is in lower case.
     fn read_move(text: &str) -> Result<Move, NotationError>;
     fn write_move(mv: Move) -> String;

@@ -2,8 +2,8 @@
 
 use super::{Illegal, Kind, Position, Setup, with_game, with_position, with_setup};
 use crate::game::{
-    Describe, Draw, Entry, Example, Finding, Move, Picture, Preset, Rule, Rules, Shortcut, Side,
-    Step, Teach, Terminal, TypedOption,
+    Describe, Draw, Entry, Example, Finding, Handicap, Move, Picture, Preset, Rule, Rules,
+    Shortcut, Side, Step, Teach, Terminal, TypedOption,
 };
 use crate::words::{Message, Value, message};
 
@@ -53,6 +53,10 @@ impl Kind {
         with_game!(self, Game => Game::mention_move(mv))
     }
 
+    pub fn handicaps(self) -> Vec<Handicap> {
+        with_game!(self, Game => Game::handicaps())
+    }
+
     pub fn typed_options(self) -> Vec<TypedOption> {
         with_game!(self, Game => Game::typed_options())
     }
@@ -92,13 +96,17 @@ impl Kind {
 
 #[doc(hidden)]
 impl Setup {
-    /// The preset's name, with the game's where that doesn't say it.
+    /// The preset's name, with the game's where that doesn't say it. A set position is marked.
     pub fn name(&self) -> Message {
         let kind = self.kind();
-        match self.preset().and_then(|preset| kind.preset_name(preset)) {
+        let rules = match self.preset().and_then(|preset| kind.preset_name(preset)) {
             Some(preset) => with_game!(kind, Game => Game::setup_name(preset)),
             None => kind.title(),
+        };
+        if self.has_set_position() {
+            return message!(setup_set_position, rules);
         }
+        rules
     }
 
     pub fn rules_in_force(&self) -> Vec<Message> {
@@ -144,6 +152,15 @@ impl Position {
 
     pub fn pointer(&self, mv: Move) -> Picture {
         with_position!(self, game => game.pointer(mv))
+    }
+
+    /// The picture with an arrow for what the `last` move did, where the game has one.
+    pub fn traced_picture(&self, last: Option<Move>) -> Picture {
+        let mut picture = self.picture();
+        if let Some(trace) = last.and_then(|last| self.trace(last)) {
+            picture.markup += &trace.markup;
+        }
+        picture
     }
 
     pub fn trace(&self, last: Move) -> Option<Picture> {

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Kind, with_game};
+use super::{Kind, Setup, with_game};
 use crate::game::options::excerpt;
 use crate::game::{Move, NotationError, Rules, SetupError, Side};
 use crate::search::{Opponent, Study};
@@ -42,8 +42,10 @@ impl Kind {
 
     /// Reads a move, in either letter case.
     pub fn read_move(self, text: &str) -> Result<Move, NotationError> {
-        let text = text.to_ascii_lowercase();
-        with_game!(self, Game => Game::read_move(&text))
+        if text.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            return self.read_move(&text.to_ascii_lowercase());
+        }
+        with_game!(self, Game => Game::read_move(text))
     }
 
     /// Spells a move.
@@ -80,6 +82,19 @@ impl Kind {
 
     pub(crate) fn write_link_move(self, mv: Move) -> String {
         with_game!(self, Game => Game::write_link_move(mv))
+    }
+
+    /// Spells moves as a link does, with dots between.
+    #[doc(hidden)]
+    pub fn write_link_moves(self, moves: &[Move]) -> String {
+        let spellings: Vec<_> = moves.iter().map(|&mv| self.write_link_move(mv)).collect();
+        spellings.join(".")
+    }
+
+    /// Whether an option may have this value, as far as the value alone tells.
+    pub(crate) fn takes(self, option: &str, value: &str) -> bool {
+        let setup = Setup::read(&format!("{self} {option}={value}"), 0);
+        !value.contains(' ') && matches!(setup, Ok(_) | Err(SetupError::Impossible(_)))
     }
 
     /// The pairs of options that can't be given together.

@@ -33,7 +33,8 @@ impl Kind {
 }
 
 #[doc(hidden)]
-pub use super_ttt::{Notation, UnknownNotation};
+pub use super_ttt::{Arrangement, Notation, UnknownNotation};
+pub(crate) use super_ttt::{Fit, MoveForm};
 
 impl Default for Setup {
     /// Super with its default rules.

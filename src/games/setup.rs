@@ -60,8 +60,17 @@ impl Setup {
         self.kind().presets().iter().position(matches)
     }
 
-    /// The same rules with the other side starting, and a new seed where there is one.
+    /// Whether the game begins in a position that was set up, such as a handicap.
+    pub fn has_set_position(&self) -> bool {
+        with_setup!(self, Game, own => Game::has_set_position(own))
+    }
+
+    /// The same rules with the other side starting, and a new seed where there is one. The side to
+    /// move is part of a set position, so that stays as it is.
     pub fn rematch(&self, entropy: u64) -> Setup {
+        if self.has_set_position() {
+            return self.clone();
+        }
         self.started_by(self.first().other(), entropy)
     }
 

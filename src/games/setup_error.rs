@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Kind, with_game};
 use crate::game::options::OR;
-use crate::game::{Describe, SetupError};
+use crate::game::{Describe, Impossible, SetupError};
 use crate::words::{Message, message};
 
 fn game_names() -> Vec<&'static str> {
@@ -37,6 +37,7 @@ impl fmt::Display for SetupError {
             SetupError::Conflict(one, other) => {
                 write!(f, "{one} and {other} can't be given together")
             }
+            SetupError::Impossible(cause) => write!(f, "the position is impossible: {cause}"),
         }
     }
 }
@@ -69,6 +70,19 @@ impl SetupError {
             SetupError::Conflict(first, second) => {
                 message!(setup_conflict, first = *first, second = *second)
             }
+            SetupError::Impossible(cause) => cause.message(),
+        }
+    }
+}
+
+impl Impossible {
+    #[doc(hidden)]
+    pub fn message(self) -> Message {
+        match self {
+            Impossible::TwoLines(board) => message!(impossible_two_lines, board),
+            Impossible::Won => message!(impossible_won),
+            Impossible::NoOpenBoard => message!(impossible_no_open_board),
+            Impossible::Closed(board) => message!(impossible_closed, board),
         }
     }
 }
@@ -123,6 +137,8 @@ mod tests {
             ("super closed=maybe", "next or any"),
             ("super closed=any closed=any", "twice"),
             ("super seed=1", "no option \"seed\""),
+            ("super start=x", "nine groups of nine"),
+            ("super board=0", "1 to 9"),
             ("mines size=5x5", "2 to 16"),
             ("mines size=4x9", "5 to 26"),
             ("mines seed=18446744073709551616", "whole number"),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::identity::{ID_TAG, read_id};
 use super::text::{is_invisible, is_quote};
 use super::{ReadError, Record};
 use crate::game::options::{excerpt, number};
@@ -11,17 +12,24 @@ const FORMAT: u64 = 1;
 const TURNS_IN_A_LINE: usize = 8;
 const OWN_TAGS: [&str; 3] = ["Format", "Game", "Options"];
 
-impl fmt::Display for Record {
-    /// Writes the record file.
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let kind = self.kind();
+impl Record {
+    pub(super) fn write_tags(&self, f: &mut fmt::Formatter) -> fmt::Result {
         writeln!(f, "[Format \"{FORMAT}\"]")?;
-        writeln!(f, "[Game \"{}\"]", kind.name())?;
+        writeln!(f, "[Game \"{}\"]", self.kind().name())?;
         writeln!(f, "[Options \"{}\"]", self.setup.write_options(" "))?;
         for (name, value) in &self.tags {
             let escaped = value.replace('\\', "\\\\").replace('"', "\\\"");
             writeln!(f, "[{name} \"{escaped}\"]")?;
         }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Record {
+    /// Writes the record file.
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let kind = self.kind();
+        self.write_tags(f)?;
         for (index, pair) in self.moves.chunks(2).enumerate() {
             let starts_line = index % TURNS_IN_A_LINE == 0;
             let gap = if starts_line { '\n' } else { ' ' };
@@ -32,7 +40,7 @@ impl fmt::Display for Record {
 }
 
 /// The tags at the head of one game.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Tags(Vec<(String, String)>);
 
 impl Tags {
@@ -42,6 +50,23 @@ impl Tags {
 
     pub fn count(&self) -> usize {
         self.0.len()
+    }
+
+    /// Whether it is one of the tags that a setup is written in.
+    pub fn is_own(name: &str) -> bool {
+        OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name))
+    }
+
+    pub fn has_our_id(&self) -> bool {
+        self.get(ID_TAG).and_then(read_id).is_some()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (&**name, &**value))
+    }
+
+    pub fn add(&mut self, name: &str, value: &str) {
+        self.0.push((name.into(), value.into()));
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
@@ -80,9 +105,7 @@ impl Tags {
 
     /// A record with no moves yet, which keeps every tag that the setup doesn't stand for.
     pub fn start(&self, setup: Setup) -> Record {
-        let is_kept = |(name, _): &&(String, String)| {
-            !OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name))
-        };
+        let is_kept = |(name, _): &&(String, String)| !Tags::is_own(name);
         Record {
             tags: self.0.iter().filter(is_kept).cloned().collect(),
             ..Record::new(setup)
@@ -98,7 +121,7 @@ pub(super) fn unindented(line: &str) -> &str {
 /// A `[Name "value"]` at the start of a line.
 pub(super) struct Tag<'a> {
     pub name: &'a str,
-    value: String,
+    pub value: String,
     /// What follows it on the line.
     rest: &'a str,
 }

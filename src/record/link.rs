@@ -13,6 +13,9 @@ pub(super) struct Link {
     pub game: Option<String>,
     pub options: String,
     pub moves: String,
+    /// A study's name, and its moves with their variations and comments.
+    pub study: Option<String>,
+    pub notes: Option<String>,
     id: Option<String>,
     to: Option<String>,
     ended: Option<String>,
@@ -27,7 +30,7 @@ impl Link {
             return Err(ReadError::LinkTooLong);
         }
         let mut link = Link::default();
-        let rest = link.take_players(fragment);
+        let rest = link.take_free_text(fragment);
         let rest = plain(&unescape(&rest)).replace("&amp;", "&");
         for part in without_punctuation(&rest).split('&') {
             match part.split_once('=') {
@@ -39,6 +42,7 @@ impl Link {
                     return Err(SetupError::Repeated("moves").into());
                 }
                 Some(("moves", moves)) => link.moves = moves.replace(['.', '+', ','], " "),
+                Some((name, _)) if is_for_tracking(name) => {}
                 _ if part.is_empty() => {}
                 _ => link.options += &format!(" {part}"),
             }
@@ -46,9 +50,9 @@ impl Link {
         Ok(link)
     }
 
-    /// Returns the other parts. Names come out first, as they alone keep their letter case and may
-    /// hold an escaped `&`.
-    fn take_players(&mut self, fragment: &str) -> String {
+    /// Returns the other parts. Names and notes come out first, as they alone keep their letter
+    /// case and may hold an escaped `&`.
+    fn take_free_text(&mut self, fragment: &str) -> String {
         // Some mail programs escape the whole link once more.
         let fragment = if fragment.contains('=') {
             fragment.replace("&amp;", "&")
@@ -58,11 +62,11 @@ impl Link {
         let is_side = |key| Kind::ALL.iter().any(|kind| kind.side_named(key).is_some());
         let mut others = Vec::new();
         for part in fragment.split('&') {
+            let text = |value: &str| unescape(&value.replace('+', " "));
             match part.split_once('=') {
-                Some((side, name)) if is_side(side) => {
-                    let name = unescape(&name.replace('+', " "));
-                    self.players.push((side.into(), name));
-                }
+                Some((side, name)) if is_side(side) => self.players.push((side.into(), text(name))),
+                Some(("study", name)) => self.study = Some(text(without_punctuation(name))),
+                Some(("notes", notes)) => self.notes = Some(text(without_punctuation(notes))),
                 _ => others.push(part),
             }
         }
@@ -77,9 +81,15 @@ impl Link {
         }
     }
 
+    /// The game's name and its options.
+    pub fn setup(&self) -> Result<String, ReadError> {
+        Ok(format!("{}{}", self.kind()?.name(), self.options))
+    }
+
     pub fn has_only_moves(&self) -> bool {
         let has_tag = self.id.is_some() || self.to.is_some() || self.ended.is_some();
-        let has_identity = has_tag || !self.players.is_empty();
+        let has_notes = self.study.is_some() || self.notes.is_some();
+        let has_identity = has_tag || has_notes || !self.players.is_empty();
         self.game.is_none() && self.options.is_empty() && !has_identity
     }
 
@@ -107,8 +117,26 @@ impl Link {
     }
 }
 
+/// Whether a link's fragment has variations or comments beside its game.
+#[doc(hidden)]
+pub fn has_notes(fragment: &str) -> bool {
+    fragment.contains("&notes=")
+}
+
+/// Mail and social sites add these to any link.
+pub(super) fn is_for_tracking(parameter: &str) -> bool {
+    parameter.starts_with("utm_") || parameter.starts_with("mc_") || parameter.ends_with("clid")
+}
+
 fn without_punctuation(text: &str) -> &str {
-    text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"%*$=".contains(c))
+    // A `start` and a study's own text may end in a dash, but a move can't.
+    let last = text.rsplit('&').next().unwrap_or_default();
+    let kept = if last.starts_with("start=") || !last.contains('=') {
+        "%*$=-"
+    } else {
+        "%*$="
+    };
+    text.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !kept.contains(c))
 }
 
 fn set_once(place: &mut Option<String>, key: &'static str, value: &str) -> Result<(), SetupError> {
@@ -149,24 +177,18 @@ impl Record {
 
     fn fragment_with(&self, identity: &str) -> String {
         let kind = self.kind();
-        let moves: Vec<_> = self
-            .moves
-            .iter()
-            .map(|&mv| kind.write_link_move(mv))
-            .collect();
+        let moves = kind.write_link_moves(&self.moves);
         let label = if moves.is_empty() { "" } else { "&moves=" };
         format!(
-            "game={}&{}{identity}{label}{}",
+            "game={}&{}{identity}{label}{moves}",
             kind.name(),
             self.setup.write_options("&"),
-            moves.join(".")
         )
     }
 
     /// Reads what follows `#` in a link. `entropy` is as for [`Setup::read`].
     pub fn from_fragment(fragment: &str, entropy: u64) -> Result<Record, ReadError> {
         let link = Link::split(fragment)?;
-        let setup = Setup::read(&format!("{}{}", link.kind()?.name(), link.options), entropy)?;
-        link.replay(setup)
+        link.replay(Setup::read(&link.setup()?, entropy)?)
     }
 }

@@ -1,22 +1,23 @@
 //! A game as a setup and a list of moves, and the ways to spell one.
 
-mod body;
 mod error;
 mod file;
-mod games;
 mod identity;
-mod line;
 mod link;
 mod reader;
 mod reading;
-mod section;
+#[doc(hidden)]
+mod study;
 mod text;
 
-pub use error::{MoveError, MoveFault, ReadError};
-pub use games::Games;
+pub use error::{Doubt, MoveError, MoveFault, ReadError};
 pub(crate) use identity::{ENDED_TAG, ID_TAG, TO_TAG, name_tag};
-pub use reader::Reader;
+pub use link::has_notes;
+pub(crate) use reader::position_string;
+pub use reader::{Games, Reader};
 pub use reading::Reading;
+#[doc(hidden)]
+pub use study::{Entry, Node, Part, Row, Sign, Study};
 pub use text::decode;
 pub(crate) use text::{escape, unescape};
 
@@ -37,7 +38,9 @@ pub const GAME_LIMIT: usize = 50_000;
 pub const GAME_TEXT_LIMIT: usize = 256 * 1024;
 /// The most tags that one game may have.
 pub const TAG_LIMIT: usize = 1000;
-/// No game has this many moves, so later words can't change the outcome.
+/// How deep variations may lie within one another.
+pub const NESTING_LIMIT: usize = 32;
+/// No game has this many moves.
 const MOST_MOVES: usize = 4096;
 
 /// A setup, moves that are all legal, and tags such as the players' names.

@@ -66,11 +66,16 @@ pub(super) fn is_quote(c: char) -> bool {
 
 /// The text in lower case, with plain spaces, dashes, quotes and digits.
 pub(super) fn plain(text: &str) -> String {
+    tidy(text).to_ascii_lowercase()
+}
+
+/// The same in its own letter case.
+pub(super) fn tidy(text: &str) -> String {
     let fold = |c: char| match c {
         '‐'..='―' | '−' => '-',
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (u32::from(c) % 16) as u8),
         '、' => ',',
-        '…' => '.',
         _ if is_quote(c) => '"',
         _ if c.is_whitespace() => ' ',
         _ => c,
@@ -79,12 +84,10 @@ pub(super) fn plain(text: &str) -> String {
         .bytes()
         .all(|byte| byte.is_ascii_alphanumeric() || b" .=".contains(&byte))
     {
-        return text.to_ascii_lowercase();
+        return text.into();
     }
-    text.chars()
-        .filter(|&c| !is_invisible(c))
-        .map(|c| fold(c).to_ascii_lowercase())
-        .collect()
+    let visible = text.chars().filter(|&c| !is_invisible(c));
+    visible.map(fold).collect::<String>().replace('…', "...")
 }
 
 /// Spells all but ASCII letters, digits and `-` as `%xx`, so that no program ends a link there.

@@ -230,6 +230,16 @@ mod tests {
     }
 
     #[test]
+    fn a_preview_has_the_whole_of_a_set_position() {
+        let setup = format!(
+            "super first=o start=xo-------{} board=2",
+            "/---------".repeat(8)
+        );
+        let sent: Invite = invite("", &setup).to_string().parse().unwrap();
+        assert_eq!(sent.preview.unwrap().setup, setup.parse().unwrap());
+    }
+
+    #[test]
     fn a_seat_link_is_an_invite_with_a_whole_key() {
         let link = SeatLink {
             invite: invite("", "super"),

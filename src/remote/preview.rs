@@ -19,11 +19,16 @@ pub struct Preview {
 }
 
 /// The game's name and the options that aren't its defaults. Those that differ from one game to the
-/// next are left out.
+/// next are left out, unless they are part of a set position.
 fn rules(setup: &Setup) -> Vec<String> {
     let mut words = vec![setup.kind().name().to_owned()];
     let usual = Setup::read(&words[0], 0).unwrap_or_default();
-    for (option, value) in setup.lasting_options() {
+    let options = if setup.has_set_position() {
+        setup.options()
+    } else {
+        setup.lasting_options()
+    };
+    for (option, value) in options {
         if usual.option(option).as_ref() != Some(&value) {
             words.push(format!("{option}={value}"));
         }
@@ -46,7 +51,9 @@ impl Preview {
 
     /// Its parts of an invite, each with an `&` after it.
     pub(super) fn write(&self) -> String {
-        let mut parts = format!("game={}&", rules(&self.setup).join("/"));
+        // Slashes stand between the options, so those in a value are written as dots.
+        let words = rules(&self.setup).join(" ").replace('/', ".");
+        let mut parts = format!("game={}&", words.replace(' ', "/"));
         if let Some(control) = self.control {
             parts += &format!("clock={}&", control.to_string().replace('+', "-"));
         }
@@ -58,9 +65,10 @@ impl Preview {
 
     /// Nothing for an invite of the first release, or for a game that this release doesn't know.
     pub(super) fn read<'a>(part: impl Fn(&str) -> Option<&'a str>) -> Option<Preview> {
+        let words = part("game")?.replace('/', " ").replace('.', "/");
         Some(Preview {
             host_name: clean_name(part("from").unwrap_or_default()),
-            setup: Setup::read(&part("game")?.replace('/', " "), 0).ok()?,
+            setup: Setup::read(&words, 0).ok()?,
             control: part("clock").and_then(|clock| clock.replace('-', "+").parse().ok()),
         })
     }

@@ -58,7 +58,7 @@ impl Session {
         stored.outcome().is_over() && self.line() == stored.line()
     }
 
-    fn has_names(&self) -> bool {
+    pub fn has_names(&self) -> bool {
         Side::BOTH.into_iter().any(|side| self.name(side).is_some())
     }
 }

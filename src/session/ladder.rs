@@ -45,10 +45,11 @@ pub enum Offer {
 }
 
 impl Session {
-    /// The computer's level, unless the game began part of the way in.
+    /// The computer's level, unless the game began part of the way in or in a set position.
     fn rung(&self) -> Option<Level> {
+        let is_whole = self.given == 0 && !self.setup().has_set_position();
         match self.seats {
-            Seats::Computer(_, level) if self.given == 0 => Some(level),
+            Seats::Computer(_, level) if is_whole => Some(level),
             _ => None,
         }
     }
@@ -163,6 +164,15 @@ mod tests {
 
     fn award_of_save(game: &Session) -> Option<Award> {
         Some(Session::load(&game.save()).unwrap().award()?.1)
+    }
+
+    #[test]
+    fn a_win_from_a_set_position_earns_nothing() {
+        let mut game = Session::new(Record::new("super board=5".parse().unwrap()), 1);
+        game.seats = Seats::Computer(Side::B, level(3));
+        game.follow(&won_by_x().line());
+        assert!(game.is_won_here());
+        assert_eq!((award_of_save(&game), game.offer()), (None, None));
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! A game being played: its moves, the lines that they replaced, and who sits where.
 
+mod animation;
 mod by_link;
 mod clock;
 mod description;
@@ -8,6 +9,7 @@ mod ladder;
 mod line;
 mod merge;
 mod player;
+mod poster;
 mod ranking;
 mod row;
 mod saved;
@@ -15,6 +17,7 @@ mod series;
 mod tally;
 mod timing;
 
+pub use animation::Animation;
 pub use clock::{Clock, TimeControl};
 pub use description::duration;
 pub use kin::Kin;
@@ -22,8 +25,10 @@ pub use ladder::{Award, Ladder, Offer};
 pub use line::{Line, Termination};
 pub use merge::Arrival;
 pub use player::Player;
+pub use poster::Poster;
 pub use ranking::{Rank, Ranking};
 pub use row::{Row, Stored, Unreadable};
+pub(crate) use saved::SESSION_TAGS;
 pub use saved::SavedError;
 pub use series::Match;
 pub use tally::{ResultKeys, Standing, Tallies, Tally};
@@ -85,7 +90,9 @@ pub struct Session {
 impl Session {
     /// A game of its own, whichever game the record's tags say that it is.
     pub fn new(mut record: Record, id: u64) -> Session {
-        saved::remove_session_tags(&mut record);
+        for tag in SESSION_TAGS {
+            record.set_tag(tag, "");
+        }
         Session {
             played: record.moves().len(),
             looking_at: None,
@@ -319,6 +326,15 @@ impl Session {
     /// The game with no move undone.
     pub fn at_its_end(mut self) -> Session {
         self.go_to(self.record.moves().len());
+        self
+    }
+
+    /// The game as far as it stands, showing the same position.
+    pub fn without_undone_moves(mut self) -> Session {
+        let end = self.played.max(self.cursor());
+        self.termination
+            .take_if(|_| end < self.record.moves().len());
+        self.record.truncate(end);
         self
     }
 

@@ -32,39 +32,38 @@ pub enum SavedError {
     Newer,
     #[error("its {0} tag is damaged")]
     Tag(&'static str),
+    #[error("it is a study that can't be read")]
+    Study,
 }
 
 impl SavedError {
     pub fn message(&self) -> Message {
         match self {
-            SavedError::Record(error @ ReadError::Move(_)) => error.message(),
-            SavedError::Record(_) => message!(save_damaged),
+            SavedError::Record(ReadError::Move(error)) => error.message(),
+            SavedError::Record(_) | SavedError::Study => message!(save_damaged),
             SavedError::Newer => message!(save_newer),
             SavedError::Tag(tag) => message!(save_bad_tag, tag = *tag),
         }
     }
 }
 
-pub(super) fn remove_session_tags(record: &mut Record) {
-    for tag in [
-        SAVE_TAG,
-        ID_TAG,
-        CURSOR_TAG,
-        ELAPSED_TAG,
-        SEATS_TAG,
-        CLOCKS_TAG,
-        HINTS_TAG,
-        UNDOS_TAG,
-        GIVEN_TAG,
-        ENDED_TAG,
-        COUNT_TAG,
-        SENT_TAG,
-        LINES_TAG,
-        TO_TAG,
-    ] {
-        record.set_tag(tag, "");
-    }
-}
+/// The tags that a session's own fields stand for.
+pub(crate) const SESSION_TAGS: [&str; 14] = [
+    SAVE_TAG,
+    ID_TAG,
+    CURSOR_TAG,
+    ELAPSED_TAG,
+    SEATS_TAG,
+    CLOCKS_TAG,
+    HINTS_TAG,
+    UNDOS_TAG,
+    GIVEN_TAG,
+    ENDED_TAG,
+    COUNT_TAG,
+    SENT_TAG,
+    LINES_TAG,
+    TO_TAG,
+];
 
 /// A tag's value, if the record has the tag.
 fn value<T>(
@@ -185,6 +184,16 @@ impl Session {
         record
     }
 
+    /// The game up to the position shown, for people who have no part in it: with its ending, but
+    /// with no id and no side to take.
+    pub fn for_onlookers(&self) -> Record {
+        let mut record = self.shown_record();
+        if let Some(termination) = self.termination.filter(|_| self.is_at_end()) {
+            record.set_tag(ENDED_TAG, &termination.write(self.kind()));
+        }
+        record
+    }
+
     /// The id as text.
     pub fn key(&self) -> String {
         format!("{:016x}", self.id)
@@ -227,7 +236,7 @@ impl Session {
         record.id().is_some() || Session::is_save(record)
     }
 
-    fn is_save(record: &Record) -> bool {
+    pub(crate) fn is_save(record: &Record) -> bool {
         record.tag(SAVE_TAG).is_some()
     }
 

@@ -4,9 +4,9 @@
 use std::borrow::Cow;
 
 use super::{
-    BUZZ, CLOCK, CONFIRM, DAILY, Done, GOAL, INCREMENT, LEVEL, MINUTES, NAME, PLAYERS, PUZZLES,
-    REACTIONS, RELAY_CHOICE, SECOND_NAME, SIDE, SKILL, SOUND, STRICT, Spelled, TABLE_MODE, THEME,
-    TYPED_RELAY, key_of, lesson, rules,
+    BUZZ, CLOCK, CONFIRM, DAILY, Done, ENGINE, GOAL, INCREMENT, LEVEL, MINUTES, NAME, PLAYERS,
+    PUZZLES, REACTIONS, RELAY_CHOICE, SECOND_NAME, SIDE, SKILL, SOUND, STRICT, Spelled, TABLE_MODE,
+    THEME, TYPED_RELAY, key_of, lesson, rules,
 };
 use crate::games::Kind;
 use crate::record::{escape, unescape};
@@ -26,6 +26,7 @@ fn choices() -> Vec<Cow<'static, str>> {
         CONFIRM.name,
         BUZZ.name,
         TABLE_MODE.name,
+        ENGINE.name,
         LEVEL.name,
         SIDE.name,
         NAME.name,

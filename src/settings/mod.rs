@@ -2,6 +2,7 @@
 //! spellings are a stored format: `docs/formats.md` lists them.
 
 mod backup;
+mod draft;
 pub mod first_live;
 mod rules_choice;
 mod values;
@@ -9,6 +10,7 @@ mod values;
 use std::borrow::Cow;
 
 pub use backup::{Preferences, is_backup, whole_games};
+pub use draft::Draft;
 pub use rules_choice::{RulesChoice, Starter, Variant};
 pub use values::{Done, Increment, Minutes, Players, RelayChoice, Solved, Spelled, Theme};
 
@@ -26,6 +28,9 @@ pub const BUZZ: Setting<bool> = Setting::new("buzz", true);
 pub const TABLE_MODE: Setting<bool> = Setting::new("table", false);
 /// Whether a move takes two taps.
 pub const CONFIRM: Setting<bool> = Setting::new("confirm", false);
+
+/// Whether the computer judges the positions of an analysis.
+pub const ENGINE: Setting<bool> = Setting::new("engine", true);
 
 pub const LEVEL: Setting<Level> = Setting::new("level", Level::USUAL);
 /// The side to take against the computer, or as a host.

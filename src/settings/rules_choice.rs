@@ -102,11 +102,16 @@ impl RulesChoice {
     }
 
     pub fn setup(&self, entropy: u64) -> Result<Setup, SetupError> {
+        self.setup_with("", entropy)
+    }
+
+    /// The same with `more` options, such as a handicap's.
+    pub fn setup_with(&self, more: &str, entropy: u64) -> Result<Setup, SetupError> {
         let starter = match self.starter {
             Starter::Lot => Starter::Side(Side::BOTH[(mix(entropy) % 2) as usize]),
             starter => starter,
         };
-        let mut text = format!("{} {}", self.kind, self.options(starter));
+        let mut text = format!("{} {} {more}", self.kind, self.options(starter));
         if !self.seed.trim().is_empty() && self.kind.options().contains(&SEED) {
             text += &format!(" {}", word(SEED, &self.seed));
         }

@@ -135,7 +135,7 @@ export async function playFromHome(page, game) {
 export async function openShare(page) {
   await menu(page, "Share");
   await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
-  await unfold(page);
+  for (const summary of await page.locator("dialog summary").all()) await summary.click();
 }
 
 /** The text of the Share dialog's Link or Record. */

@@ -128,7 +128,9 @@ test("a game of Super, from its start to its result", async ({ page }) => {
   await button(page, "Share").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await inspect(page, "share");
-  await unfold(page);
+  for (const summary of await page.locator("dialog summary").all()) await summary.click();
+  await button(page, "Make a replay").click();
+  await button(page, "Save replay").scrollIntoViewIfNeeded();
   await inspect(page, "share-unfolded");
   await open(page, `${SUPER}&moves=${dotted(GAMES.draw)}`);
   await inspectGame(page, "draw", ".final-board");
@@ -222,6 +224,37 @@ test("a review of each game, and an analysis", async ({ page }) => {
   await open(page, `${TDOOZ}&moves=4.4`, "analysis");
   await expect(page.getByText("Best lines")).toBeVisible();
   await inspect(page, "analysis", ".rack", ".controls");
+});
+
+test("the editor, a head start and a study", async ({ page }) => {
+  const start = `xxx--o---/${"---------/".repeat(3)}-x--o----/${"---------/".repeat(3)}xoxxoooxx`;
+  await open(page, `game=super&start=${start}&board=1`, "editor");
+  await inspect(page, "editor-impossible", ".final-board", ".panel > .controls");
+  await choose(page, "5");
+  await inspect(page, "editor", ".final-board", ".panel > .controls");
+  await button(page, "Play").click();
+  await expect(button(page, "Start game")).toBeVisible();
+  await inspect(page, "new-from-position");
+  await button(page, "Start game").click();
+  await inspectGame(page, "set-position", ".final-board");
+  await menu(page, "New game");
+  await page.getByLabel("Name of O").fill(FIRST);
+  await unfold(page);
+  await page.getByRole("group", { name: "Head start" }).getByRole("radio").last().check();
+  await inspect(page, "head-start");
+  await page.goto("import");
+  await page.getByRole("textbox").fill(`1. 44 45! 2. 51 (2. 56 {Quieter} 68 (2... 66)) 13 {${FIRST.repeat(4)}}`);
+  await expect(button(page, "Open study")).toBeVisible();
+  await inspect(page, "import-readings");
+  await button(page, "Open study").click();
+  await expect(page.getByText("Best lines")).toBeVisible();
+  await inspect(page, "study", ".final-board", ".controls");
+  await page.getByLabel("Name in History").fill(FIRST.repeat(2));
+  await button(page, "Comment").click();
+  await inspect(page, "study-notes");
+  await menu(page, "History");
+  await expect(page.getByText("Studies (1)")).toBeVisible();
+  await inspect(page, "history-studies");
 });
 
 test("the pages that scroll", async ({ page, errors }) => {

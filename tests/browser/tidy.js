@@ -6,10 +6,10 @@ export function untidiness() {
   const SLACK = 1;
   const CONTROLS = "a, button, summary, textarea, input:not([type=checkbox]), label:has([type=checkbox])";
   const CELLS = "[data-cell], [data-column]";
-  // A name may end in an ellipsis, and a fact beside the headline may be left out whole.
-  const NAMES = "bdi, .chips span, .in-progress b";
+  // A name may end in an ellipsis, as may a comment that is whole below. A fact beside the headline may be left out.
+  const NAMES = "bdi, .chips span, .in-progress b, .embed h1, .deep:not(.review) .coach [role=status] p";
   const DISPENSABLE = ".facts";
-  const FOR_THE_EAR = ".unseen, .start legend, textarea, noscript";
+  const FOR_THE_EAR = ".unseen, .start legend, .brushes legend, textarea, noscript";
 
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const faults = [];

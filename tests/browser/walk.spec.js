@@ -12,6 +12,7 @@ const FRAGMENTS = [
   "game=super&moves=55.55",
   "game=super&id=00000000000000ab&x=Ada&moves=55.51",
   "game=super&id=00000000000000ab&moves=55.52&ended=time-x",
+  "game=super&board=5&moves=55.51&notes=55+%7bwhy%7d+51+%2852%29",
   "game=tdooz&first=green&moves=4.4d",
   `${EIGHT_MINES}&moves=a1`,
   `game=super&moves=${dotted(GAMES.xWins)}`,
@@ -85,8 +86,8 @@ for (const seed of SEEDS) {
         if (!page.url().startsWith(site.url)) continue;
         await expect(page.locator("main:not(#placeholder)"), trail.join("\n")).toBeVisible();
         await expect(page.locator("dialog.crashed"), trail.join("\n")).toHaveCount(0);
-        // A page may look well and hear nothing.
-        if (step % 8 === 7) {
+        // A page may look well and hear nothing. The embedded board has no menu to show that by.
+        if (step % 8 === 7 && !page.url().includes("/embed")) {
           await page.keyboard.press("Escape");
           await expect(async () => {
             await button(page, "Menu").dispatchEvent("click", {}, { timeout: 1000 });

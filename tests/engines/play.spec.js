@@ -51,6 +51,27 @@ async function leaveFor(driver, address) {
   await driver.wait(until.urlIs(address), 15_000);
 }
 
+test("a study is kept, and its picture and replay are drawn", async ({ device, site }) => {
+  const driver = await device();
+  await driver.get(`${site.url}analysis#game=super&moves=55`);
+  await play(driver, "51");
+  await driver.wait(until.urlContains("saved="), 15_000);
+  await driver.navigate().refresh();
+  await expectMoves(driver, "55 51");
+  await press(driver, "Menu");
+  await press(driver, "Share");
+  await click(driver, By.xpath('//summary[normalize-space()="Picture and replay"]'));
+  await press(driver, "Make a replay");
+  // The colour at the top left of each: a picture that has lost its style sheet is black.
+  const corners = () =>
+    [...document.querySelectorAll(".poster img")].map((image) => {
+      const context = document.createElement("canvas").getContext("2d");
+      context.drawImage(image, 0, 0);
+      return context.getImageData(1, 1, 1, 1).data.join();
+    });
+  await expect.poll(() => driver.executeScript(corners)).toEqual(["245,243,238,255", "245,243,238,255"]);
+});
+
 for (const [game, fragment, list] of [
   ["Super Tic-Tac-Toe", "game=super", GAMES.xWins],
   ["Mine-tac-toe", EIGHT_MINES, "a1 f2"],

@@ -47,7 +47,7 @@ test("scripts/serve serves the whole product, and trunk serve then shows each ed
 
   await test.step("a Rust edit reloads the page, and a panic tells its message and place", async () => {
     const panic = 'assert!(js_sys::Date::now() < 0.0, "on purpose");';
-    clone.edit("src/bin/app/main.rs", "finish_loading();", `finish_loading(); ${panic}`);
+    clone.edit("src/bin/app/main.rs", "keep_release();", `keep_release(); ${panic}`);
     await expect.poll(() => messages.join("\n"), BUILD).toMatch(/src\/bin\/app\/main\.rs:\d+:\d+:\non purpose/);
     clone.edit("src/bin/app/main.rs", panic, 'document().body().map(|body| body.set_id("edited"));');
     await expect(page.locator("body")).toHaveId("edited", BUILD);

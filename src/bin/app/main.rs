@@ -18,6 +18,11 @@ use crate::state::Start;
 
 fn main() {
     browser::crash::watch();
+    // Another site's visitor has not come to play, so nothing is opened or stored.
+    if Page::Embed.is_open() {
+        mount_to_body(routes::embedded);
+        return browser::page::remove_placeholder();
+    }
     browser::store::open();
     wasm_bindgen_futures::spawn_local(async {
         // The page's own placeholder stays up until the game is ready to take its place.
@@ -29,6 +34,7 @@ fn main() {
             boards::preload(kind).await;
         }
         mount_to_body(move || view! { <Root start/> });
-        browser::page::finish_loading();
+        browser::page::remove_placeholder();
+        browser::page::keep_release();
     });
 }

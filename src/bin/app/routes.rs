@@ -5,8 +5,8 @@ use leptos_router::components::Router;
 
 use crate::browser::address::{Page, use_page};
 use crate::pages::{
-    AnalysisPage, HistoryPage, HomePage, ImportPage, LessonPage, LivePage, NotFoundPage, PlayPage,
-    PuzzlesPage, ReviewPage, RulesPage,
+    AnalysisPage, EditorPage, EmbedPage, HistoryPage, HomePage, ImportPage, LessonPage, LivePage,
+    NotFoundPage, PlayPage, PuzzlesPage, ReviewPage, RulesPage,
 };
 use crate::shell::Banners;
 use crate::state::{App, Start};
@@ -45,8 +45,15 @@ fn view_of(page: Option<Page>) -> AnyView {
         Page::Review => review(),
         Page::Puzzles => puzzles(),
         Page::Live => live(),
+        Page::Editor => editor(),
+        Page::Embed => embed(),
     };
     view! { <Lazy part/> }.into_any()
+}
+
+/// The whole page at `/embed`.
+pub fn embedded() -> AnyView {
+    view_of(Some(Page::Embed))
 }
 
 /// Fetches Home's code ahead of showing it. If that fails, showing it says so.
@@ -57,6 +64,7 @@ pub async fn preload_home() {
 on_demand! {
     dialogs: fn home() => view! { <HomePage/> };
     dialogs: fn not_found() => view! { <NotFoundPage/> };
+    dialogs: fn embed() => view! { <EmbedPage/> };
     shelf: fn rules() => view! { <RulesPage/> };
     shelf: fn history() => view! { <HistoryPage/> };
     shelf: fn import() => view! { <ImportPage/> };
@@ -64,5 +72,6 @@ on_demand! {
     study: fn analysis() => view! { <AnalysisPage/> };
     study: fn review() => view! { <ReviewPage/> };
     study: fn puzzles() => view! { <PuzzlesPage/> };
+    study: fn editor() => view! { <EditorPage/> };
     live: fn live() => view! { <LivePage/> };
 }

@@ -6,18 +6,19 @@ mod input;
 mod play;
 mod review;
 mod show;
+mod source;
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use super_tic_tac_toe::bot::{Bot, Candidate, Level, Limit};
 use super_tic_tac_toe::games::{Kind, Position};
-use super_tic_tac_toe::record::Notation;
+
+use crate::source::Source;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -37,23 +38,17 @@ enum Command {
     /// Play a game: two people, or one against the computer
     Play(play::Settings),
     /// Read a record, a link or another program's notation, and print its board
-    Show(Source),
+    Show {
+        #[command(flatten)]
+        source: Source,
+        /// Write a picture in SVG instead, with the names and the result
+        #[arg(long)]
+        svg: bool,
+    },
     /// Print a game's winning chances, turning points and accuracy
     Review(Source),
     /// Speak the engine protocol on standard input and output
     Engine,
-}
-
-#[derive(Args)]
-struct Source {
-    /// The file to read, or - for standard input
-    file: PathBuf,
-    /// Options that apply where the text names none, such as closed=next
-    #[arg(value_name = "OPTION=VALUE")]
-    options: Vec<String>,
-    /// The notation of a text that can be read in two ways: pairs or grid
-    #[arg(long)]
-    notation: Option<Notation>,
 }
 
 fn about() -> String {
@@ -99,7 +94,8 @@ fn main() -> ExitCode {
     let output = &mut io::stdout().lock();
     let outcome = match command.unwrap_or(Command::Play(play::Settings::default())) {
         Command::Play(settings) => play::run(&settings, ascii, input, output),
-        Command::Show(source) => show::run(&source, ascii, input, output),
+        Command::Show { source, svg: true } => show::run_as_svg(&source, input, output),
+        Command::Show { source, .. } => show::run(&source, ascii, input, output),
         Command::Review(source) => review::run(&source, input, output),
         Command::Engine => engine::run(input, output),
     };

@@ -7,14 +7,15 @@ use super_tic_tac_toe::review::game::{Report, Role};
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::message;
 
-use crate::{Outcome, Source, show};
+use crate::Outcome;
+use crate::source::Source;
 
 /// The width of the bar that shows the chances or the risk.
 const BAR: usize = 20;
 
 pub fn run(source: &Source, input: &mut dyn BufRead, output: &mut dyn Write) -> Outcome {
-    for reading in show::read(source, input, |record| record)? {
-        let game = Session::adopt(&reading.record)?.at_its_end();
+    for record in source.read(input, |reading| reading.record)? {
+        let game = Session::adopt(&record)?.at_its_end();
         writeln!(output, "game {}", game.setup())?;
         if let Some(report) = Report::of(game.clone()) {
             print_moves(&game, &report, output)?;

@@ -19,6 +19,14 @@ impl Cell {
         }
     }
 
+    /// Board by board.
+    pub fn all() -> impl Iterator<Item = Cell> {
+        (0..81).map(|index| Cell {
+            board: index / 9,
+            place: index % 9,
+        })
+    }
+
     pub const fn row(self) -> usize {
         self.board / 3 * 3 + self.place / 3
     }

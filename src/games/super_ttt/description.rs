@@ -1,6 +1,8 @@
+use super::arrangement::{BOARD, START};
 use super::contrast::contrast;
+use super::handicap::handicaps;
 use super::{BoardState, Cell, Closed, Position, Refusal, Setup, Tiebreak};
-use crate::game::{Describe, Margin, Move, Preset, Rules, Shortcut, Side};
+use crate::game::{Describe, Handicap, Margin, Move, Preset, Rules, Shortcut, Side};
 use crate::words::{Message, Value, message};
 
 impl Describe for Position {
@@ -38,16 +40,32 @@ impl Describe for Position {
     }
 
     fn rules_in_force(setup: &Setup) -> Vec<Message> {
-        vec![
-            match setup.closed {
+        let mut rules = vec![
+            match setup.variant.closed {
                 Closed::Next => message!(super_closed_next),
                 Closed::Any => message!(super_closed_any),
             },
-            match setup.tiebreak {
+            match setup.variant.tiebreak {
                 Tiebreak::Draw => message!(super_tiebreak_draw),
                 Tiebreak::Boards => message!(super_tiebreak_boards),
             },
-        ]
+        ];
+        if Self::has_set_position(setup) {
+            rules.push(message!(super_set_position));
+        }
+        rules
+    }
+
+    fn handicaps() -> Vec<Handicap> {
+        handicaps()
+    }
+
+    fn bad_value(option: &str, value: &str, _: &[&str]) -> Option<Message> {
+        match option {
+            START => Some(message!(super_bad_start, value)),
+            BOARD => Some(message!(super_bad_board, value)),
+            _ => None,
+        }
     }
 
     fn shortcuts() -> Vec<Shortcut> {
@@ -74,7 +92,11 @@ impl Describe for Position {
     fn prompt(&self, side: Side, last: Option<Move>) -> Message {
         let side = Self::side_name(side);
         let Some(last) = last else {
-            return message!(super_starts, side);
+            return match self.forced_board() {
+                Some(board) => message!(super_plays_in, side, board = board + 1),
+                None if self.closed == 0 => message!(super_starts, side),
+                None => message!(super_starts_in_open, side),
+            };
         };
         let named = Cell::from(last).place;
         let sent = named + 1;
@@ -85,7 +107,7 @@ impl Describe for Position {
         let Some(board) = self.forced_board().map(|board| board + 1) else {
             return message!(super_sent_anywhere, side, sent, won);
         };
-        match self.setup.closed {
+        match self.variant.closed {
             Closed::Next => message!(super_sent_onward, side, sent, won, board),
             Closed::Any => message!(super_sent_to_last, side, sent, won, board),
         }
@@ -109,7 +131,7 @@ impl Describe for Position {
         {
             return message!(super_won_line, side = Self::side_name(winner));
         }
-        if self.setup.tiebreak == Tiebreak::Draw {
+        if self.variant.tiebreak == Tiebreak::Draw {
             return message!(super_no_line);
         }
         match Margin::of(self.score()) {

@@ -28,7 +28,7 @@ pub fn word(position: &Position, board: usize) -> u64 {
             | u64::from(decisive) << 19
     };
     let closed_before = ((u32::from(position.closed) * 0x201) << (23 - board)).leading_ones();
-    let funnel = if position.setup.closed == Closed::Next {
+    let funnel = if position.variant.closed == Closed::Next {
         (1 << closed_before.min(3)) - 1
     } else {
         0

@@ -1,9 +1,11 @@
 //! Super Tic-Tac-Toe: nine small boards, where each move names the board of the next.
 
+mod arrangement;
 mod cell;
 mod contrast;
 mod description;
 mod features;
+mod handicap;
 mod lines;
 #[cfg(feature = "lab")]
 mod model;
@@ -22,13 +24,15 @@ mod terminal;
 pub mod training;
 mod tree;
 
+pub use arrangement::Arrangement;
 pub use cell::Cell;
 pub use lines::WIN_MATRIX;
 use lines::{FULL, has_line, threats};
+pub(crate) use notations::{Fit, MoveForm};
 pub use notations::{Notation, UnknownNotation};
 pub use opponent::Reason;
 pub use position::{BoardState, Position};
-pub use rules::{Closed, Refusal, Setup, Tiebreak};
+pub use rules::{Closed, Refusal, Setup, Tiebreak, Variant};
 pub use symmetry::mirror;
 
 pub type View = Position;

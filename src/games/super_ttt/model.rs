@@ -46,7 +46,7 @@ fn active_rows(original: &Position, symmetry: usize) -> Vec<[usize; 2]> {
         *image = *image & !FUNNEL | word & FUNNEL;
     }
     let own = position.mover.index();
-    let inputs = all_inputs(seen, position.setup.tiebreak);
+    let inputs = all_inputs(seen, position.variant.tiebreak);
     let mut rows = Vec::with_capacity(128);
     rows.extend(inputs.map(|inputs| [inputs[own], inputs[1 - own]]));
     rows.push([0, 1].map(|half| CONTEXT_ROWS + 2 * context(&position) + half));
@@ -103,7 +103,7 @@ impl Model {
             }
         }
         let levels = levels.map(|level| level.clamp(0.0, 1.0));
-        let head = position.setup.tiebreak as usize;
+        let head = position.variant.tiebreak as usize;
         let start = (OUTPUT_ROWS + 2 * head) * HIDDEN;
         let bias = ROWS * HIDDEN + head;
         let outputs = &self.weights[start..start + 2 * HIDDEN];

@@ -58,7 +58,7 @@ impl Searchable for Position {
     type Reason = Reason;
 
     fn tree(&self) -> impl Tree {
-        SuperTree::new(*self, Network::trained(self.setup.closed))
+        SuperTree::new(*self, Network::trained(self.variant.closed))
     }
 
     fn reason(&self, side: Side, mv: Move) -> Option<Reason> {

@@ -20,7 +20,7 @@ impl Position {
         while self.active != 0 {
             let index = if self.active == 1 << board {
                 below(free[board][9])
-            } else if self.setup.closed == Closed::Next && self.active != FULL {
+            } else if self.variant.closed == Closed::Next && self.active != FULL {
                 board = self.active.trailing_zeros() as usize;
                 below(free[board][9])
             } else {

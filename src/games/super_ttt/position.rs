@@ -1,4 +1,4 @@
-use super::{Cell, Closed, FULL, Setup, Tiebreak, WIN_MATRIX, has_line};
+use super::{Cell, Closed, FULL, Setup, Tiebreak, Variant, WIN_MATRIX, has_line};
 use crate::game::{Side, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,24 +20,25 @@ pub struct Position {
     /// Alternates with every move, also the last.
     pub(super) mover: Side,
     pub(super) status: Status,
-    pub(super) setup: Setup,
+    pub(super) variant: Variant,
 }
 
 impl Position {
-    pub fn new(setup: Setup) -> Position {
+    pub fn new(Setup { variant, start }: Setup) -> Position {
+        let closed = start.closed();
         Position {
-            marks: [[0; 9]; 2],
-            won: [0; 2],
-            closed: 0,
-            active: FULL,
-            mover: setup.first,
-            status: Status::Turn(setup.first),
-            setup,
+            marks: start.marks,
+            won: Side::BOTH.map(|side| start.won(side)),
+            closed,
+            active: start.board.map_or(!closed & FULL, |board| 1 << board),
+            mover: start.mover,
+            status: Status::Turn(start.mover),
+            variant,
         }
     }
 
-    pub fn setup(&self) -> Setup {
-        self.setup
+    pub fn variant(&self) -> Variant {
+        self.variant
     }
 
     pub fn mark(&self, cell: Cell) -> Option<Side> {
@@ -121,7 +122,7 @@ impl Position {
         if has_line(self.won[last.index()]) {
             return Some(Status::Win(last));
         }
-        (self.closed == FULL).then(|| match self.setup.tiebreak {
+        (self.closed == FULL).then(|| match self.variant.tiebreak {
             Tiebreak::Draw => Status::Draw,
             Tiebreak::Boards => Status::by_score(self.won.map(u16::count_ones)),
         })
@@ -131,7 +132,7 @@ impl Position {
     #[inline]
     pub(super) fn destination(&self, board: usize) -> u16 {
         let open = self.open();
-        match self.setup.closed {
+        match self.variant.closed {
             Closed::Any if open >> board & 1 == 1 => 1 << board,
             Closed::Any => open,
             Closed::Next => {

@@ -1,6 +1,7 @@
-use super::{Cell, Position};
+use super::arrangement::{BOARD, START};
+use super::{Arrangement, Cell, Position};
 use crate::game::options::{Choice, FIRST, Options};
-use crate::game::{self, Move, NotationError, Rules, SetupError, Side, Status, bits};
+use crate::game::{self, Move, NotationError, Rules, SetupError, Status, bits};
 
 /// Where a player goes when sent to a closed board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,19 +27,29 @@ const TIEBREAK: Choice<Tiebreak> = Choice {
     values: &[("draw", Tiebreak::Draw), ("boards", Tiebreak::Boards)],
 };
 
+/// The options that hold through a game. A position carries these and no more, as the search copies
+/// it at every node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Setup {
+pub struct Variant {
     pub closed: Closed,
     pub tiebreak: Tiebreak,
-    pub first: Side,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Setup {
+    pub variant: Variant,
+    /// One that a game can begin with.
+    pub(super) start: Arrangement,
 }
 
 impl Default for Setup {
     fn default() -> Setup {
         Setup {
-            closed: Closed::Next,
-            tiebreak: Tiebreak::Draw,
-            first: Side::A,
+            variant: Variant {
+                closed: Closed::Next,
+                tiebreak: Tiebreak::Draw,
+            },
+            start: Arrangement::EMPTY,
         }
     }
 }
@@ -75,7 +86,7 @@ impl Rules for Position {
 
     const NAME: &'static str = "super";
     const SIDES: [&'static str; 2] = ["x", "o"];
-    const OPTIONS: &'static [&'static str] = &[CLOSED.name, TIEBREAK.name, FIRST];
+    const OPTIONS: &'static [&'static str] = &[CLOSED.name, TIEBREAK.name, FIRST, START, BOARD];
     const PRESETS: &'static [&'static str] = &[
         "closed=next tiebreak=draw",
         "closed=any tiebreak=draw",
@@ -83,19 +94,26 @@ impl Rules for Position {
     ];
 
     fn read_setup(options: &Options, _: u64) -> Result<Setup, SetupError> {
-        Ok(Setup {
+        let variant = Variant {
             closed: CLOSED.read(options)?,
             tiebreak: TIEBREAK.read(options)?,
-            first: Self::FIRST.read(options)?,
-        })
+        };
+        let start = Arrangement::read_options(options)?;
+        start.check().map_err(SetupError::Impossible)?;
+        Ok(Setup { variant, start })
     }
 
     fn write_setup(setup: &Setup) -> Vec<(&'static str, String)> {
-        vec![
-            CLOSED.write(setup.closed),
-            TIEBREAK.write(setup.tiebreak),
-            Self::FIRST.write(setup.first),
-        ]
+        let mut options = vec![
+            CLOSED.write(setup.variant.closed),
+            TIEBREAK.write(setup.variant.tiebreak),
+        ];
+        options.extend(setup.start.write_options());
+        options
+    }
+
+    fn has_set_position(setup: &Setup) -> bool {
+        !setup.start.is_usual()
     }
 
     fn read_move(text: &str) -> Result<Move, NotationError> {

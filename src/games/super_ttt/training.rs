@@ -7,8 +7,8 @@ use std::thread;
 use super::model::{Model, Sample, sigmoid};
 use super::network::{FILE_BYTES, Network};
 use super::tree::SuperTree;
-use super::{Closed, Position, Setup, Tiebreak};
-use crate::game::{Rules, Side, Status};
+use super::{Closed, Position, Setup, Tiebreak, Variant};
+use crate::game::{Rules, Status};
 use crate::rng::Rng;
 use crate::search::{LOGIT, Limit, Misjudgement, Search, Table};
 
@@ -123,9 +123,8 @@ fn play_many(
     for _ in 0..games {
         let tiebreak = [Tiebreak::Draw, Tiebreak::Draw, Tiebreak::Boards][rng.below(3)];
         let setup = Setup {
-            closed,
-            tiebreak,
-            first: Side::A,
+            variant: Variant { closed, tiebreak },
+            ..Setup::default()
         };
         samples.extend(play(setup, network, nodes, &mut table, &mut rng));
     }

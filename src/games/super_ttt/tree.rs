@@ -27,7 +27,7 @@ fn board_key(board: usize, word: u64) -> u64 {
 impl Frame {
     fn new(position: Position) -> Frame {
         let words = words(&position);
-        let rules = mix(!(position.setup.closed as u64 * 2 + position.setup.tiebreak as u64));
+        let rules = mix(!(position.variant.closed as u64 * 2 + position.variant.tiebreak as u64));
         let boards_key = (0..9).fold(rules, |key, board| key ^ board_key(board, words[board]));
         let empty_cells = bits(position.open())
             .map(|board| position.empty(board).count_ones() as u8)
@@ -36,7 +36,7 @@ impl Frame {
             .won
             .iter()
             .any(|won| has_line(won | position.open()));
-        let dead = position.setup.tiebreak == Tiebreak::Draw && !can_line_up;
+        let dead = position.variant.tiebreak == Tiebreak::Draw && !can_line_up;
         Frame {
             position,
             words,
@@ -60,7 +60,7 @@ pub struct SuperTree<'a> {
 impl<'a> SuperTree<'a> {
     pub fn new(position: Position, network: &'a Network) -> Self {
         let mut sums = vec![[Row([0; HIDDEN]); 2]; MAX_PLIES + 1];
-        for inputs in all_inputs(words(&position), position.setup.tiebreak) {
+        for inputs in all_inputs(words(&position), position.variant.tiebreak) {
             network.switch(&mut sums[0], inputs, true);
         }
         SuperTree {
@@ -160,7 +160,7 @@ impl Tree for SuperTree<'_> {
         let position = &self.frames[self.ply].position;
         let sums = &self.sums[self.ply];
         let own = position.mover.index();
-        let head = position.setup.tiebreak as usize;
+        let head = position.variant.tiebreak as usize;
         self.network
             .estimate(&sums[own], &sums[1 - own], context(position), head)
     }

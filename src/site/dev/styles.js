@@ -17,11 +17,13 @@ async function refresh() {
   const lists = (await source("main.css")) + (await source("rest.css"));
   const names = [...lists.matchAll(/^@import url\("(.+)"\)/gm)].map(([, name]) => name);
   const text = (await Promise.all(names.map(source))).join("\n");
-  if (text === shown) return;
-  shown = text;
-  sheet.replaceSync(text);
-  document.adoptedStyleSheets = [sheet];
-  for (const link of document.querySelectorAll("link[rel=stylesheet]")) link.remove();
+  if (text !== shown) {
+    shown = text;
+    sheet.replaceSync(text);
+    document.adoptedStyleSheets = [sheet];
+  }
+  // One that is still loading stays for now. Removed, it would never tell the app that waits for it.
+  for (const { ownerNode } of [...document.styleSheets]) if (ownerNode instanceof HTMLLinkElement) ownerNode.remove();
 }
 
 async function watch() {

@@ -11,6 +11,7 @@ mod tdooz;
 use leptos::prelude::*;
 use super_tic_tac_toe::games::{self, Kind, OwnView, View};
 
+pub use self::super_ttt::EditorBoard;
 use crate::state::Table;
 use crate::ui::{Lazy, depend_on, fetch, on_demand};
 

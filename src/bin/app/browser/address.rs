@@ -51,6 +51,8 @@ pages! {
     Review => "review",
     Puzzles => "puzzles",
     Live => "live",
+    Editor => "editor",
+    Embed => "embed",
 }
 
 /// The folder that the site is served from, with a slash at each end.

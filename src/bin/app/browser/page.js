@@ -26,7 +26,13 @@ export function follow(href) {
 }
 
 /** @param {string} href */
-export const replaceAddress = (href) => history.replaceState(history.state, "", href);
+export function replaceAddress(href) {
+  try {
+    history.replaceState(history.state, "", href);
+  } catch {
+    // Safari limits how often. The next call brings the address up to date.
+  }
+}
 
 export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -74,11 +80,14 @@ export function nextTask() {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
-/** Takes the placeholder away, and fetches the rest of the release once the page has settled. */
-export function finishLoading() {
+export function removePlaceholder() {
   document.getElementById("placeholder")?.remove();
   // An old browser that has got this far may be good enough to play in.
   document.querySelector("#old-browser button")?.removeAttribute("hidden");
+}
+
+/** Fetches the rest of the release once the page has settled, and keeps it for offline play. */
+export function keepRelease() {
   const { base, release } = document.documentElement.dataset;
   // While a page holds this lock, the service worker keeps that release's files.
   navigator.locks?.request(`sttt ${base} ${release}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});

@@ -13,8 +13,10 @@ const NARROW: f64 = 500.0;
 
 #[wasm_bindgen(raw_module = "#browser/page.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = finishLoading)]
-    pub fn finish_loading();
+    #[wasm_bindgen(js_name = removePlaceholder)]
+    pub fn remove_placeholder();
+    #[wasm_bindgen(js_name = keepRelease)]
+    pub fn keep_release();
     pub fn reload();
     #[wasm_bindgen(js_name = prefersStillness)]
     pub fn prefers_stillness() -> bool;

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::events::Subscription;
 use super::texts;
 
-#[wasm_bindgen(raw_module = "#browser/live-loader.js")]
+#[wasm_bindgen(raw_module = "#browser/loader.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = loadRelay)]
     async fn load_relay() -> Result<JsValue, JsValue>;

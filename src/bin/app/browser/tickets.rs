@@ -3,31 +3,22 @@
 use super_tic_tac_toe::remote::{Invite, Ticket};
 use wasm_bindgen::prelude::*;
 
-use super::events::Subscription;
 use super::settings::{self, first_live};
+use super::text_store::{Merge, TextStore};
 use super::texts;
 use super::time::wall_clock;
 
-#[wasm_bindgen(raw_module = "#browser/live-loader.js")]
+#[wasm_bindgen(raw_module = "#browser/loader.js")]
 extern "C" {
     #[wasm_bindgen(catch, js_name = loadTickets)]
     async fn load_tickets() -> Result<JsValue, JsValue>;
 
     /// The loaded `tickets.js`.
     #[derive(Clone)]
+    #[wasm_bindgen(extends = TextStore)]
     pub type Tickets;
-    #[wasm_bindgen(method, js_name = save)]
-    fn save_raw(this: &Tickets, merge: &JsValue, key: &str, text: &str) -> js_sys::Promise;
-    #[wasm_bindgen(method, js_name = load)]
-    async fn load_raw(this: &Tickets, merge: &JsValue, key: &str) -> JsValue;
-    #[wasm_bindgen(method, js_name = keys)]
-    async fn keys_raw(this: &Tickets) -> JsValue;
     #[wasm_bindgen(method, js_name = hasAny)]
     async fn has_any_raw(this: &Tickets) -> JsValue;
-    #[wasm_bindgen(method)]
-    pub async fn remove(this: &Tickets, key: &str);
-    #[wasm_bindgen(method, js_name = watch)]
-    fn watch_raw(this: &Tickets, on_change: JsValue) -> Subscription;
     #[wasm_bindgen(method, js_name = localKeys)]
     fn local_keys(this: &Tickets) -> JsValue;
     /// The key that the first release signed all of this device's games with.
@@ -36,10 +27,7 @@ extern "C" {
 }
 
 thread_local! {
-    static MERGE: JsValue = {
-        let merge = |written: String, stored: String| Ticket::merge(&written, &stored);
-        Closure::<dyn Fn(String, String) -> String>::new(merge).into_js_value()
-    };
+    static MERGE: Merge = Merge::new(Ticket::merge);
 }
 
 impl Tickets {
@@ -54,15 +42,11 @@ impl Tickets {
 
     /// Starts to store a ticket, merged with any copy that is there. Ends with whether it was kept.
     pub fn save(&self, ticket: &Ticket) -> impl Future<Output = bool> + use<> {
-        let saving = MERGE.with(|merge| self.save_raw(merge, &ticket.invite.key, &ticket.save()));
-        let saving = wasm_bindgen_futures::JsFuture::from(saving);
-        async { saving.await.is_ok_and(|is_kept| is_kept.is_truthy()) }
+        MERGE.with(|merge| self.put(merge, &ticket.invite.key, &ticket.save()))
     }
 
     async fn text(&self, key: &str) -> Option<String> {
-        self.load_raw(&MERGE.with(JsValue::clone), key)
-            .await
-            .as_string()
+        self.get(&MERGE.with(Merge::clone), key).await
     }
 
     pub async fn load(&self, key: &str) -> Option<Ticket> {
@@ -86,7 +70,8 @@ impl Tickets {
             self.migrate(&invite).await;
         }
         let mut tickets: Vec<Ticket> = Vec::new();
-        for key in texts(&self.keys_raw().await) {
+        let (keys, _) = self.list().await;
+        for key in keys {
             match self.load(&key).await {
                 Some(ticket) if ticket.is_abandoned(wall_clock()) => self.remove(&key).await,
                 ticket => tickets.extend(ticket),
@@ -112,17 +97,5 @@ impl Tickets {
                 settings::remove(&key);
             }
         }
-    }
-
-    /// Tells whenever another tab stores this ticket or removes it, and whether it was removed, for
-    /// as long as the calling component lives.
-    pub fn watch(&self, key: String, on_change: impl Fn(bool) + 'static) {
-        let filter = move |changed: String, is_removed: bool| {
-            if changed == key {
-                on_change(is_removed);
-            }
-        };
-        let filter = Closure::<dyn Fn(String, bool)>::new(filter).into_js_value();
-        self.watch_raw(filter).close_on_cleanup();
     }
 }

@@ -1,6 +1,8 @@
 //! One file or folder a route.
 
 mod analysis;
+mod editor;
+mod embed;
 mod history;
 mod home;
 mod import;
@@ -12,6 +14,8 @@ mod puzzles;
 mod rules;
 
 pub use analysis::{AnalysisPage, ReviewPage};
+pub use editor::EditorPage;
+pub use embed::EmbedPage;
 pub use history::HistoryPage;
 pub use home::HomePage;
 pub use import::ImportPage;

@@ -11,13 +11,14 @@ mod form;
 mod guide;
 mod picture;
 mod review_link;
+mod studies;
 
 pub use action_button::ActionButton;
 pub use banners::Banners;
 pub use bar::{Bar, MenuButton};
 pub use character::{Face, use_ladder};
 pub use daily::{DAILY, DailyCard, daily_result, use_diary};
-pub use dialogs::{ChosenGame, Dialogs, MenuExtra};
+pub use dialogs::{ChosenGame, Dialogs, MenuExtra, OwnShare, Shared};
 pub use document_page::DocumentPage;
 pub use form::{
     GameFold, GameForm, Opponent, OwnNameField, clock_name, preset_choices, remember_player,
@@ -26,3 +27,4 @@ pub use form::{
 pub use guide::{Guide, SmallScreenAdvice};
 pub use picture::{Diagram, GameChoice, Picture, traced};
 pub use review_link::ReviewLink;
+pub use studies::{SAVED_STUDY, name_study, study_address};

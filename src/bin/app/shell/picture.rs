@@ -17,12 +17,8 @@ pub fn Picture(picture: game::Picture) -> impl IntoView {
 
 /// A position with an arrow for what its last move did, where the game has one.
 pub fn traced(record: &Record) -> game::Picture {
-    let position = record.position();
-    let mut picture = position.picture();
-    if let Some(trace) = record.moves().last().and_then(|&last| position.trace(last)) {
-        picture.markup += &trace.markup;
-    }
-    picture
+    let last = record.moves().last().copied();
+    record.position().traced_picture(last)
 }
 
 #[component]

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::games::Kind;
+use super_tic_tac_toe::games::{Kind, Setup};
 use super_tic_tac_toe::session::Session;
 use wasm_bindgen_futures::spawn_local;
 
@@ -32,6 +32,8 @@ pub struct App {
     pub lot: RwSignal<Option<u64>>,
     /// The game that was picked on Home, for the next form to begin with.
     pub picked: StoredValue<Option<Kind>>,
+    /// The position that was set up, for the next form to begin with.
+    pub picked_setup: StoredValue<Option<Setup>>,
     /// Whether the last change came from another tab.
     pub is_following: StoredValue<bool>,
     /// The games deleted on this visit, which can be brought back. The latest is last.
@@ -49,6 +51,7 @@ impl App {
             previous: RwSignal::new(None),
             lot: RwSignal::new(None),
             picked: StoredValue::new(None),
+            picked_setup: StoredValue::new(None),
             is_following: StoredValue::new(false),
             deleted: StoredValue::new(Vec::new()),
             restored: RwSignal::new(None),

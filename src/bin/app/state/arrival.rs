@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use super_tic_tac_toe::game::Side;
-use super_tic_tac_toe::record::{ReadError, Record};
+use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::session::{Arrival, Kin, Line, Seats, Session};
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
@@ -95,8 +95,8 @@ impl App {
     }
 
     /// A way to open a broken record as far as it is sound. That is a game of its own.
-    pub fn offer_sound_part(self, error: &ReadError) -> Option<Action> {
-        let record = error.sound_part()?.clone();
+    pub fn offer_sound_part(self, sound_part: Option<&Record>) -> Option<Action> {
+        let record = sound_part?.clone();
         let open = move || self.play(new_session(record.clone()));
         Some(Action::new(Glyph::Play, message!(open_sound_part), open))
     }

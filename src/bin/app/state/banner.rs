@@ -25,6 +25,8 @@ pub enum BannerKind {
     ImportFailed,
     Imported,
     Deleted,
+    /// From the study on the page.
+    LineDeleted,
 }
 
 impl BannerKind {
@@ -35,7 +37,8 @@ impl BannerKind {
             | BannerKind::Arrival
             | BannerKind::Keeping
             | BannerKind::Imported
-            | BannerKind::Deleted => false,
+            | BannerKind::Deleted
+            | BannerKind::LineDeleted => false,
             BannerKind::NotSaved
             | BannerKind::UnreadableSave
             | BannerKind::BadLink

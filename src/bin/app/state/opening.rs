@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
-use super_tic_tac_toe::record::{ReadError, Record};
+use super_tic_tac_toe::record::{ReadError, Record, has_notes};
 use super_tic_tac_toe::session::{Session, Stored};
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
@@ -12,15 +12,15 @@ use super::{Action, App, BannerKind, remembered_game};
 use crate::browser::address::{self, Page};
 use crate::browser::settings::Starter;
 use crate::browser::{entropy, entry, events, store};
-use crate::ui::Glyph;
+use crate::ui::{Glyph, fetch, on_demand};
 
 /// Each tab may have left a game that was never begun on top of the one in progress.
 const LATEST_LOOKED_AT: u32 = 8;
 
 enum Linked {
     Game(Box<Received>),
-    Unreadable(ReadError),
-    BadTags(Message),
+    /// With the game as far as it is sound.
+    Unreadable(Message, Option<Box<Record>>),
 }
 
 /// The game to show where no link names one.
@@ -90,6 +90,11 @@ impl Start {
     }
 }
 
+// There are many ways for a link to be wrong, and few links are.
+on_demand! {
+    dialogs: fn explain(error: ReadError) -> Message => error.message();
+}
+
 /// The game in this page's link, if it has one.
 async fn linked_game() -> Option<Linked> {
     let fragment = address::fragment();
@@ -98,11 +103,17 @@ async fn linked_game() -> Option<Linked> {
     }
     let record = match Record::from_fragment(&fragment, entropy()) {
         Ok(record) => record,
-        Err(error) => return Some(Linked::Unreadable(error)),
+        Err(error) => {
+            let sound_part = error.sound_part().cloned().map(Box::new);
+            let cause = fetch(explain(error))
+                .await
+                .unwrap_or(message!(part_missing));
+            return Some(Linked::Unreadable(cause, sound_part));
+        }
     };
     Some(match Received::of(&record).await {
         Ok(received) => Linked::Game(Box::new(received)),
-        Err(cause) => Linked::BadTags(cause),
+        Err(cause) => Linked::Unreadable(cause, None),
     })
 }
 
@@ -168,22 +179,31 @@ impl App {
     }
 
     fn open_linked(self, linked: Linked) {
-        let refuse = |cause: Message, way_on: Option<Action>| {
-            let actions = way_on.into_iter().collect();
-            self.offer(BannerKind::BadLink, message!(bad_link, cause), actions);
-        };
         match linked {
             Linked::Game(received) => {
                 let game = received.game.clone();
-                let is_by_lot = Starter::is_lot(game.kind(), &address::fragment());
+                let fragment = address::fragment();
+                let is_by_lot = Starter::is_lot(game.kind(), &fragment);
                 self.lot.set(is_by_lot.then_some(game.id));
                 self.switch_to(game);
                 self.tell_of(*received);
+                self.offer_notes(fragment);
             }
-            Linked::Unreadable(error) => refuse(error.message(), self.offer_sound_part(&error)),
-            Linked::BadTags(cause) => refuse(cause, None),
+            Linked::Unreadable(cause, sound_part) => {
+                let actions = Vec::from_iter(self.offer_sound_part(sound_part.as_deref()));
+                self.offer(BannerKind::BadLink, message!(bad_link, cause), actions);
+            }
         }
         entry::replace(&self.session.read_untracked().key());
+    }
+
+    /// A game holds no variations or comments, so those of its link are offered as a study.
+    fn offer_notes(self, fragment: String) {
+        if has_notes(&fragment) {
+            let open = move || address::go(&Page::Analysis.with(&fragment));
+            let action = Action::new(Glyph::Lines, message!(import_open_study), open);
+            self.offer(BannerKind::Arrival, message!(link_has_notes), vec![action]);
+        }
     }
 
     async fn follow_history(self) {

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::games::super_ttt::{Cell, Position};
+use web_sys::KeyboardEvent;
 
 use super::{Grid, InnerBoard};
 use crate::boards::parts::{Place, Strike, Trace, digit, follow_arrow};
@@ -21,19 +22,6 @@ pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
         grid.type_digit(digit);
         true
     });
-    let move_focus = move |key| {
-        let stop = grid.stop.get_untracked();
-        let at = Place {
-            column: stop.column(),
-            row: stop.row(),
-        };
-        if let Some(next) = follow_arrow(&key, at, 9, 9) {
-            page::focus(&format!(
-                "[data-cell='{}']",
-                Cell::at(next.row, next.column)
-            ));
-        }
-    };
     // The focus also leaves when the board is taken away, and its signals with it.
     let lose_focus = move |_| {
         grid.pointed.try_set(None);
@@ -58,7 +46,7 @@ pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
                 class:free=move || game.read().forced_board().is_none()
                 role="application"
                 aria-label=text!(super_board_label)
-                on:keydown=move_focus
+                on:keydown=move |key| move_focus(&key, grid.stop.get_untracked())
                 on:pointerleave=move |_| grid.pointed.set(None)
                 on:focusout=lose_focus
             >
@@ -67,6 +55,18 @@ pub fn FinalBoard(game: Memo<Position>, surface: Surface) -> impl IntoView {
                 {strike}
             </div>
         </div>
+    }
+}
+
+/// Follows an arrow key from the cell that holds the tab stop.
+pub(super) fn move_focus(key: &KeyboardEvent, stop: Cell) {
+    let at = Place {
+        column: stop.column(),
+        row: stop.row(),
+    };
+    if let Some(next) = follow_arrow(key, at, 9, 9) {
+        let cell = Cell::at(next.row, next.column);
+        page::focus(&format!("[data-cell='{cell}']"));
     }
 }
 

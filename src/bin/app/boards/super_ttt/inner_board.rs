@@ -25,14 +25,6 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
         let line = grid.game.read().winning_line();
         line.is_some_and(|line| line.contains(&board))
     });
-    let icon = move || {
-        let name = match state.get() {
-            BoardState::Won(side) => Kind::Super.symbol(side),
-            BoardState::Drawn => "drawn",
-            BoardState::Playable | BoardState::Waiting => return None,
-        };
-        Some(view! { <Icon name/> })
-    };
     view! {
         <div
             class=move || class(state.get(), is_destination.get(), is_in_line.get())
@@ -41,12 +33,22 @@ pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
             data-board=(board + 1).to_string()
         >
             <Board grid board/>
-            {icon}
+            {move || cover(state.get())}
         </div>
     }
 }
 
-fn class(state: BoardState, is_destination: bool, is_in_line: bool) -> String {
+/// The large sign over a closed board.
+pub(super) fn cover(state: BoardState) -> impl IntoView {
+    let name = match state {
+        BoardState::Won(side) => Kind::Super.symbol(side),
+        BoardState::Drawn => "drawn",
+        BoardState::Playable | BoardState::Waiting => return None,
+    };
+    Some(view! { <Icon name/> })
+}
+
+pub(super) fn class(state: BoardState, is_destination: bool, is_in_line: bool) -> String {
     let state = match state {
         BoardState::Playable => "playable",
         BoardState::Waiting => "waiting",
@@ -58,7 +60,7 @@ fn class(state: BoardState, is_destination: bool, is_in_line: bool) -> String {
     format!("inner-board {state}{destination}")
 }
 
-fn label(board: usize, state: BoardState) -> String {
+pub(super) fn label(board: usize, state: BoardState) -> String {
     match state {
         BoardState::Playable => text!(super_board_playable, board),
         BoardState::Waiting => text!(super_board_waiting, board),

@@ -6,7 +6,7 @@ use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::review::protocol::{Line, Reply, Task};
 use super_tic_tac_toe::words::{Message, message};
 
-use super::Study;
+use super::Explorer;
 use crate::browser::words::{say, text};
 use crate::browser::worker;
 use crate::state::{Mark, Table};
@@ -16,8 +16,8 @@ const BEST_LINES: usize = 3;
 
 /// Analyses each position while `is_on`. A click on a line tries its first move.
 #[component]
-pub fn BestLines(study: Study, #[prop(into)] is_on: Signal<bool>) -> impl IntoView {
-    let table = study.table;
+pub fn BestLines(explorer: Explorer, #[prop(into)] is_on: Signal<bool>) -> impl IntoView {
+    let table = explorer.table;
     let lines = analyse(table, is_on);
     let lists_all = RwSignal::new(false);
     let list_all = move || lists_all.set(true);
@@ -32,7 +32,7 @@ pub fn BestLines(study: Study, #[prop(into)] is_on: Signal<bool>) -> impl IntoVi
     };
     let best = (0..BEST_LINES).map(|rank| {
         let line = Memo::new(move |_| lines.read().get(rank).cloned());
-        view! { <BestLine study line/> }
+        view! { <BestLine explorer line/> }
     });
     view! {
         <section hidden=move || !is_on.get() || table.status.get().is_over()>
@@ -52,8 +52,8 @@ pub fn BestLines(study: Study, #[prop(into)] is_on: Signal<bool>) -> impl IntoVi
 }
 
 #[component]
-fn BestLine(study: Study, line: Memo<Option<Line>>) -> impl IntoView {
-    let table = study.table;
+fn BestLine(explorer: Explorer, line: Memo<Option<Line>>) -> impl IntoView {
+    let table = explorer.table;
     let description = move || {
         let line = line.get()?;
         let kind = table.kind.get();
@@ -69,7 +69,7 @@ fn BestLine(study: Study, line: Memo<Option<Line>>) -> impl IntoView {
             .get_untracked()
             .and_then(|line| line.moves.first().copied())
         {
-            study.try_move(mv);
+            explorer.try_move(mv);
         }
     };
     view! {

@@ -4,7 +4,7 @@ use super_tic_tac_toe::review::game::{Report, Role};
 use super_tic_tac_toe::words::{Message, message};
 use web_sys::MouseEvent;
 
-use super::Study;
+use super::Explorer;
 use crate::browser::events;
 use crate::browser::words::say;
 
@@ -14,10 +14,10 @@ const STEP: usize = 10;
 /// The chances after each move, or in a game with secrets the risk of each. A click goes to the
 /// nearest.
 #[component]
-pub fn Graph(study: Study, report: Report) -> impl IntoView {
+pub fn Graph(explorer: Explorer, report: Report) -> impl IntoView {
     let moves = report.verdicts().len();
-    let kind = study.table.kind.get_untracked();
-    let named = move |words: Message| say(study.game.read_value().with_names(words));
+    let kind = explorer.table.kind.get_untracked();
+    let named = move |words: Message| say(explorer.game.read_value().with_names(words));
     let [first, second] = Side::BOTH.map(|side| kind.side_name(side));
     let (label, captions, drawing) = if kind.can_analyse() {
         let ahead = [first, second].map(|side| named(message!(review_ahead, side)));
@@ -34,14 +34,14 @@ pub fn Graph(study: Study, report: Report) -> impl IntoView {
         )
     };
     let markup = move || {
-        let shown = study.game_moves_shown();
+        let shown = explorer.game_moves_shown();
         let now = shown.map(|ply| path("now", &format!("M{} 0V100", ply * STEP)));
         format!("{drawing}{}", now.unwrap_or_default())
     };
     let seek = move |click: MouseEvent| {
         if let Some(graph) = events::closest(&click, "svg") {
             let share = f64::from(click.offset_x()) / f64::from(graph.client_width().max(1));
-            study.show_game((share.clamp(0.0, 1.0) * moves as f64).round() as usize);
+            explorer.show_game((share.clamp(0.0, 1.0) * moves as f64).round() as usize);
         }
     };
     view! {

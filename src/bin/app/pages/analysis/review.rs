@@ -4,7 +4,7 @@ use super_tic_tac_toe::review::game::{Remark, Report, Verdict};
 use super_tic_tac_toe::review::kept::KeptReview;
 use super_tic_tac_toe::review::protocol::{Reply, Task};
 
-use super::Study;
+use super::Explorer;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::{page, worker};
 
@@ -19,7 +19,7 @@ pub fn kept_review(game: &Record) -> Option<KeptReview> {
 /// The review of a whole game, as far as it has come.
 #[derive(Clone, Copy)]
 pub struct Review {
-    study: Study,
+    explorer: Explorer,
     pub is_running: RwSignal<bool>,
     /// The latest moves' verdicts. They arrive from the last move back.
     verdicts: RwSignal<Vec<Verdict>>,
@@ -30,14 +30,18 @@ pub struct Review {
 
 impl Review {
     /// Runs unless the `verdicts` are there already.
-    pub fn new(study: Study, verdicts: Vec<Verdict>) -> Review {
-        let is_running = RwSignal::new(verdicts.len() < study.game.read_value().played());
+    pub fn new(explorer: Explorer, verdicts: Vec<Verdict>) -> Review {
+        let is_running = RwSignal::new(verdicts.len() < explorer.game.read_value().played());
         let verdicts = RwSignal::new(verdicts);
-        let report = Memo::new(move |_| Report::new(study.game.get_value(), verdicts.get()));
-        let remark =
-            Memo::new(move |_| report.read().as_ref()?.remark_on(study.game_moves_shown()?));
+        let report = Memo::new(move |_| Report::new(explorer.game.get_value(), verdicts.get()));
+        let remark = Memo::new(move |_| {
+            report
+                .read()
+                .as_ref()?
+                .remark_on(explorer.game_moves_shown()?)
+        });
         let review = Review {
-            study,
+            explorer,
             is_running,
             verdicts,
             report,
@@ -47,7 +51,7 @@ impl Review {
             if is_running.get() {
                 verdicts.set(Vec::new());
                 let on_reply = move |reply| review.hear(reply);
-                worker::ask(Task::Review, study.game.read_value().record(), on_reply);
+                worker::ask(Task::Review, explorer.game.read_value().record(), on_reply);
             }
         });
         Effect::new(move |_| review.keep());
@@ -65,7 +69,7 @@ impl Review {
             }
             Reply::Failed(failure) => {
                 self.is_running.set(false);
-                self.study.table.refuse(failure.message());
+                self.explorer.table.refuse(failure.message());
             }
             _ => self.is_running.set(false),
         }
@@ -73,11 +77,11 @@ impl Review {
 
     fn keep(self) {
         if let Some(report) = self.report.read().as_ref()
-            && let Some(place) = self.study.game_moves_shown()
+            && let Some(place) = self.explorer.game_moves_shown()
         {
             let verdicts = report.verdicts().to_vec();
             let review = KeptReview { verdicts, place };
-            let game = self.study.game.read_value();
+            let game = self.explorer.game.read_value();
             settings::REVIEWS.set(&settings::REVIEWS.get().with(
                 &release(),
                 game.record(),
@@ -87,7 +91,7 @@ impl Review {
     }
 
     pub fn moves(self) -> usize {
-        self.study.game.read_value().played()
+        self.explorer.game.read_value().played()
     }
 
     pub fn moves_judged(self) -> usize {
@@ -98,6 +102,6 @@ impl Review {
         self.report
             .read()
             .as_ref()?
-            .next_key_move(self.study.game_moves_shown())
+            .next_key_move(self.explorer.game_moves_shown())
     }
 }

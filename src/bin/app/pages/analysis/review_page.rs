@@ -2,68 +2,62 @@
 
 use leptos::prelude::*;
 use super_tic_tac_toe::review::game::{Remark, Role};
-use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
 use super::review::kept_review;
 use super::review_panel::ReviewPanel;
-use super::{BestLines, PlayOnButton, Review, StepButtons, Study, Tree, for_linked_game};
+use super::{
+    BestLines, Explorer, Keeper, Opened, PlayOnButton, Purpose, Review, StepButtons, Tree,
+    for_fragment,
+};
 use crate::boards::GameBoard;
+use crate::browser::events;
 use crate::browser::words::{say, text};
-use crate::browser::{events, store};
+use crate::shell::study_address;
 use crate::state::{Mark, Table};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
-use crate::ui::{Button, Glyph, Loading, load};
+use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 
 #[component]
 pub fn ReviewPage() -> impl IntoView {
-    let page = |linked: Session| {
-        let game = load(async { Some(with_seats(linked).await) });
-        let content = move || match game.get() {
-            Loading::Ready(game) => Some(view! { <GameReview game/> }),
-            Loading::Pending | Loading::Failed => None,
-        };
-        content.into_any()
-    };
-    for_linked_game(|| message!(review), page)
-}
-
-/// No link says that the computer played, but the stored game does.
-async fn with_seats(mut game: Session) -> Session {
-    if let Some(Ok(stored)) = store::load(&game.key()).await
-        && stored.setup() == game.setup()
-        && stored.knows(&game.line())
-    {
-        game.seats = stored.seats;
-    }
-    game
+    for_fragment(Purpose::Review, |opened| {
+        view! { <GameReview opened/> }.into_any()
+    })
 }
 
 #[component]
-fn GameReview(game: Session) -> impl IntoView {
+fn GameReview(opened: Opened) -> impl IntoView {
+    let Opened { game, line, .. } = opened;
     let can_analyse = game.kind().can_analyse();
     let kept = kept_review(game.record());
-    let study = Study::new(game, kept.as_ref().map(|kept| kept.place));
-    let table = study.table;
-    let review = Review::new(study, kept.map(|kept| kept.verdicts).unwrap_or_default());
+    let place = kept.as_ref().and_then(|kept| line.get(..kept.place));
+    let keeper = Keeper::new(opened.kept, opened.store);
+    let explorer = Explorer::new(game, keeper, Purpose::Review, place.unwrap_or(&line));
+    let table = explorer.table;
+    let review = Review::new(explorer, kept.map(|kept| kept.verdicts).unwrap_or_default());
     point_at(table, review.remark);
     // The game's own positions show the review's figures alone, so that none has two.
     let is_analysing = Memo::new(move |_| {
-        can_analyse && study.game_moves_shown().is_none() && !review.is_running.get()
+        can_analyse && explorer.game_moves_shown().is_none() && !review.is_running.get()
     });
-    let title = Memo::new(move |_| title(study, review));
-    let advice = Memo::new(move |_| advice(study, review).map(say).unwrap_or_default());
+    let title = Memo::new(move |_| title(explorer, review));
+    let advice = Memo::new(move |_| advice(explorer, review).map(say).unwrap_or_default());
+    let open_study = move || {
+        let href = study_address(&keeper.key.get()?);
+        Some(view! { <LinkButton icon=Glyph::Analyse label=text!(review_open_study) href/> })
+    };
     view! {
         <BoardPage table layout=Layout::Review heading=|rules| message!(review_heading, rules)>
             <GameBoard table/>
             <Panel>
                 <Coach table title advice/>
                 <div class="sheet" tabindex="0" role="region" aria-label=text!(review)>
-                    <BestLines study is_on=is_analysing/>
-                    <ReviewPanel study review/>
-                    <Tree study report=review.report/>
+                    <BestLines explorer is_on=is_analysing/>
+                    <ReviewPanel explorer review/>
+                    <Tree explorer report=review.report/>
+                    <ButtonRow>{open_study}</ButtonRow>
                 </div>
-                <ReviewControls study review/>
+                <ReviewControls explorer review/>
             </Panel>
         </BoardPage>
     }
@@ -95,51 +89,51 @@ fn point_at(table: Table, remark: Memo<Option<Remark>>) {
     });
 }
 
-fn title(study: Study, review: Review) -> String {
-    let Some(ply) = study.game_moves_shown() else {
-        return study.heading(study.best_found());
+fn title(explorer: Explorer, review: Review) -> String {
+    let Some(ply) = explorer.game_moves_shown() else {
+        return explorer.heading(explorer.best_found());
     };
     let report = review.report.read();
     if let Some((report, remark)) = report.as_ref().zip(review.remark.get()) {
         return say(report.title(remark));
     }
     let outlook = || {
-        let side = study.table.status.get().turn()?;
+        let side = explorer.table.status.get().turn()?;
         Some(
             report
                 .as_ref()?
                 .outlook(ply, side)?
-                .message(study.table.kind.get(), side),
+                .message(explorer.table.kind.get(), side),
         )
     };
-    study.heading(outlook())
+    explorer.heading(outlook())
 }
 
-fn advice(study: Study, review: Review) -> Option<Message> {
+fn advice(explorer: Explorer, review: Review) -> Option<Message> {
     let report = review.report.read();
     if let Some((report, remark)) = report.as_ref().zip(review.remark.get()) {
         return Some(report.explanation(remark));
     }
-    if review.moves() == 0 && study.game_moves_shown().is_some() {
-        return study.ending().or(Some(message!(review_no_moves)));
+    if review.moves() == 0 && explorer.game_moves_shown().is_some() {
+        return explorer.ending().or(Some(message!(review_no_moves)));
     }
     let last_risk = || {
-        let last = study.game_moves_shown()?.checked_sub(1)?;
+        let last = explorer.game_moves_shown()?.checked_sub(1)?;
         Some(report.as_ref()?.verdicts().get(last)?.risk()?.message())
     };
     let last_move = || {
-        let news = study.table.session.read().last_move()?;
-        Some(study.game.read_value().with_names(news))
+        let news = explorer.table.session.read().last_move()?;
+        Some(explorer.game.read_value().with_names(news))
     };
-    let news = study.ending().or_else(last_move);
+    let news = explorer.ending().or_else(last_move);
     news.into_iter().chain(last_risk()).reduce(Message::then)
 }
 
 #[component]
-fn ReviewControls(study: Study, review: Review) -> impl IntoView {
+fn ReviewControls(explorer: Explorer, review: Review) -> impl IntoView {
     let next = move || {
         if let Some(ply) = untrack(|| review.next_key_move()) {
-            study.show_game(ply);
+            explorer.show_game(ply);
         }
     };
     events::on_keys(&["m"], next);
@@ -151,8 +145,8 @@ fn ReviewControls(study: Study, review: Review) -> impl IntoView {
     });
     view! {
         <Controls>
-            <StepButtons study/>
-            <PlayOnButton study is_retry/>
+            <StepButtons explorer/>
+            <PlayOnButton explorer is_retry/>
             <Button
                 primary=true
                 icon=Glyph::Hint

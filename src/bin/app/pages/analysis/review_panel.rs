@@ -3,16 +3,16 @@ use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::review::game::{Remark, Report, Role};
 
 use super::graph::Graph;
-use super::{Review, Study};
+use super::{Explorer, Review};
 use crate::browser::words::{say, text};
 use crate::ui::{Button, ButtonRow, Glyph, Icon};
 
 /// The review's progress, and then its findings.
 #[component]
-pub fn ReviewPanel(study: Study, review: Review) -> impl IntoView {
+pub fn ReviewPanel(explorer: Explorer, review: Review) -> impl IntoView {
     let start = move || review.is_running.set(true);
     move || match review.report.get() {
-        Some(report) => view! { <Findings study report/> }.into_any(),
+        Some(report) => view! { <Findings explorer report/> }.into_any(),
         None if review.is_running.get() => view! { <Progress review/> }.into_any(),
         None if review.moves() == 0 => ().into_any(),
         None => view! {
@@ -43,10 +43,10 @@ fn Progress(review: Review) -> impl IntoView {
 }
 
 #[component]
-fn Findings(study: Study, report: Report) -> impl IntoView {
-    let accuracy = |side| view! { <Accuracy study side percent=report.accuracy(side)/> };
+fn Findings(explorer: Explorer, report: Report) -> impl IntoView {
+    let accuracy = |side| view! { <Accuracy explorer side percent=report.accuracy(side)/> };
     let list = |role: Role| {
-        let entry = |remark| view! { <Entry study remark title=say(report.title(remark))/> };
+        let entry = |remark| view! { <Entry explorer remark title=say(report.title(remark))/> };
         let entries: Vec<_> = report.remarks_as(role).into_iter().map(entry).collect();
         (!entries.is_empty()).then(|| {
             view! {
@@ -68,7 +68,7 @@ fn Findings(study: Study, report: Report) -> impl IntoView {
             {figures}
         </section>
         <section>
-            <Graph study report/>
+            <Graph explorer report/>
             {summary}
         </section>
         {lists}
@@ -76,8 +76,8 @@ fn Findings(study: Study, report: Report) -> impl IntoView {
 }
 
 #[component]
-fn Accuracy(study: Study, side: Side, percent: Option<u32>) -> impl IntoView {
-    let game = study.game.read_value();
+fn Accuracy(explorer: Explorer, side: Side, percent: Option<u32>) -> impl IntoView {
+    let game = explorer.game.read_value();
     let figure = match percent {
         Some(percent) => text!(review_percent, percent),
         None => text!(review_no_accuracy),
@@ -93,13 +93,13 @@ fn Accuracy(study: Study, side: Side, percent: Option<u32>) -> impl IntoView {
 }
 
 #[component]
-fn Entry(study: Study, remark: Remark, title: String) -> impl IntoView {
-    let is_shown = move || study.game_moves_shown() == Some(remark.ply);
+fn Entry(explorer: Explorer, remark: Remark, title: String) -> impl IntoView {
+    let is_shown = move || explorer.game_moves_shown() == Some(remark.ply);
     view! {
         <li>
             <button
                 aria-current=move || is_shown().then_some("step")
-                on:click=move |_| study.show_game(remark.ply)
+                on:click=move |_| explorer.show_game(remark.ply)
             >
                 <b aria-hidden="true">{remark.sign()}</b>
                 <span>{title}</span>

@@ -1,10 +1,11 @@
-//! `/history`: the stored games and the scoreboard.
+//! `/history`: the stored games, the studies and the scoreboard.
 
 mod game_list;
 mod safekeeping;
 mod scoreboard;
 mod shelf;
 mod stock;
+mod study_list;
 
 use leptos::prelude::*;
 use super_tic_tac_toe::session::Unreadable;
@@ -14,6 +15,7 @@ use self::game_list::GameList;
 use self::safekeeping::Safekeeping;
 use self::scoreboard::Scoreboard;
 use self::shelf::Shelf;
+use self::study_list::StudyList;
 use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::browser::{share, store};
@@ -26,7 +28,7 @@ pub fn HistoryPage() -> impl IntoView {
     let is_reading = Memo::new(move |_| shelf.reading.read().is_some());
     // Export reads again, and its button must keep its place and the focus meanwhile.
     let has_read = Memo::new(move |had: Option<&bool>| !is_reading.get() || had == Some(&true));
-    let has_games = Memo::new(move |_| !shelf.stock.read().games.is_empty());
+    let has_games = Memo::new(move |_| !shelf.stock.read().is_empty());
     let progress = move || {
         let count = shelf.reading.get()?;
         Some(view! { <span class="note">{text!(history_opening, count)}</span> })
@@ -52,6 +54,7 @@ pub fn HistoryPage() -> impl IntoView {
                 <Safekeeping/>
             </Show>
             <GameList shelf are_over=false/>
+            <StudyList shelf/>
             <Scoreboard shelf/>
             <GameList shelf are_over=true/>
         </DocumentPage>
@@ -63,7 +66,7 @@ pub fn HistoryPage() -> impl IntoView {
 fn Condition(shelf: Shelf) -> impl IntoView {
     let failure = Memo::new(move |_| shelf.stock.read().failure.clone());
     let set_aside = Memo::new(move |_| shelf.stock.read().set_aside.clone());
-    let is_empty = move || shelf.stock.read().games.is_empty() && failure.read().is_none();
+    let is_empty = move || shelf.stock.read().is_empty() && failure.read().is_none();
     let retry = move |cause: String| {
         view! {
             <ButtonRow>

@@ -1,10 +1,14 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::review::notebook::KeptStudy;
 use super_tic_tac_toe::session::Session;
+use super_tic_tac_toe::words::message;
 use wasm_bindgen_futures::spawn_local;
 
 use super::stock::Stock;
 use crate::browser::store;
-use crate::state::{App, BannerKind, Deleted};
+use crate::browser::studies::Studies;
+use crate::state::{Action, App, BannerKind, Deleted};
+use crate::ui::Glyph;
 
 /// The stored games, and what can be done with them.
 #[derive(Clone, Copy)]
@@ -76,6 +80,42 @@ impl Shelf {
 
     pub fn play(self, game: Session) {
         spawn_local(async move { self.app.play(Shelf::current(game).await) });
+    }
+
+    /// Deletes a study as it is stored now, and offers to bring that back.
+    pub fn delete_study(self, key: String) {
+        self.stock
+            .write()
+            .notebook
+            .studies
+            .retain(|own| own.key() != key);
+        spawn_local(async move {
+            let Some(store) = Studies::open().await else {
+                return;
+            };
+            let Some(kept) = store.load(&key).await else {
+                return;
+            };
+            store.0.remove(&key).await;
+            let text = message!(
+                history_study_deleted,
+                name = kept.study.name().unwrap_or_default()
+            );
+            let restore = move || spawn_local(self.restore_study(kept.clone()));
+            let undo = Action::new(Glyph::Undo, message!(undo), restore);
+            self.app.offer(BannerKind::Deleted, text, vec![undo]);
+        });
+    }
+
+    async fn restore_study(self, kept: KeptStudy) {
+        if let Some(store) = Studies::open().await
+            && store.save(&kept).await
+        {
+            self.stock.try_update(|stock| stock.notebook.add(kept));
+        } else {
+            self.app
+                .announce(BannerKind::NotSaved, message!(study_not_saved));
+        }
     }
 
     pub fn delete(self, game: Session, updated: f64) {

@@ -7,6 +7,7 @@ use super_tic_tac_toe::session::{Row, Session, Tallies, Unreadable};
 use crate::browser::settings::{self, Preferences};
 use crate::browser::share;
 use crate::browser::store::{self, Dated};
+use crate::browser::studies::Notebook;
 use crate::browser::time::{self, Pace};
 
 const GAMES_IN_A_PART: usize = 200;
@@ -49,6 +50,7 @@ pub struct Stock {
     /// Of the games that were begun today.
     pub tallies_today: Tallies,
     today: String,
+    pub notebook: Notebook,
     pub set_aside: Vec<Unreadable>,
     /// The browser's name for what kept the database from being read.
     pub failure: Option<String>,
@@ -71,6 +73,7 @@ impl Stock {
         stock
             .games
             .sort_unstable_by(|a, b| b.updated.total_cmp(&a.updated));
+        stock.notebook = Notebook::load().await;
         stock
     }
 
@@ -110,10 +113,14 @@ impl Stock {
 
     /// Whether a file would hold no game only because none could be read.
     pub fn is_unknown(&self) -> bool {
-        self.failure.is_some() && self.games.is_empty()
+        self.failure.is_some() && self.is_empty()
     }
 
-    /// The settings and progress, and then the games from the oldest.
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty() && self.notebook.studies.is_empty()
+    }
+
+    /// The settings and progress, and then the games and the studies, each from the oldest.
     pub async fn download(&self) {
         let mut parts = vec![share::file_part(
             &Preferences::collect(settings::stored).write(),
@@ -124,8 +131,12 @@ impl Stock {
             parts.push(share::file_part(&saves.collect::<String>()));
             pace.rest().await;
         }
+        for study in self.notebook.studies.iter().rev() {
+            parts.push(share::file_part(&(study.save() + "\n")));
+            pace.rest().await;
+        }
         // It must not be taken for a whole backup, or replace one.
-        let games = if self.failure.is_some() {
+        let games = if self.failure.is_some() || self.notebook.has_failed {
             "some-games"
         } else {
             "games"

@@ -24,6 +24,8 @@ pub fn Assumptions(setup: Setup, options: RwSignal<Option<String>>) -> impl Into
     );
     view! {
         <RadioGroup legend=text!(import_rules) value=variant choices=preset_choices(kind)/>
-        <RadioGroup legend=text!(import_starter) value=first choices=side_choices(kind)/>
+        <Show when=move || !setup.has_set_position()>
+            <RadioGroup legend=text!(import_starter) value=first choices=side_choices(kind)/>
+        </Show>
     }
 }

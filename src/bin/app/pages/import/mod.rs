@@ -5,12 +5,13 @@ mod finding;
 mod inputs;
 mod job;
 mod outcome;
+mod readings;
 mod source;
 mod storing;
 
 use leptos::prelude::*;
 use super_tic_tac_toe::games::Setup;
-use super_tic_tac_toe::record::{Notation, Reader};
+use super_tic_tac_toe::record::{Notation, Reader, Reading};
 use super_tic_tac_toe::words::{Message, message};
 use wasm_bindgen_futures::spawn_local;
 
@@ -19,6 +20,7 @@ use self::finding::Findings;
 use self::inputs::Inputs;
 use self::job::{Desk, Stage};
 use self::outcome::Outcome;
+use self::readings::Readings;
 use self::source::{Given, Source, Stop};
 use self::storing::import_all;
 use crate::browser::entropy;
@@ -26,6 +28,9 @@ use crate::browser::words::text;
 use crate::shell::DocumentPage;
 use crate::state::App;
 use crate::ui::{Alert, Progress};
+
+/// A text is read once in each notation, and at each key press, up to so many bytes.
+const READINGS_LIMIT: usize = 20_000;
 
 /// What is given, and what has been made of it.
 #[derive(Clone, Copy)]
@@ -57,6 +62,16 @@ impl Tray {
             reader: Reader::new(self.entropy)
                 .options(&options)
                 .notation(self.notation.get()),
+        }
+    }
+
+    /// Each game that a short text is in some notation.
+    fn readings(self) -> Vec<(Option<Notation>, Reading)> {
+        match self.given.get() {
+            Given::Text(text) if text.len() <= READINGS_LIMIT => {
+                Reader::new(self.entropy).readings(&text)
+            }
+            _ => Vec::new(),
         }
     }
 
@@ -123,9 +138,7 @@ pub fn ImportPage() -> impl IntoView {
     let on_import = Callback::new(move |wants_choices| tray.import(app, wants_choices));
     let outcome = move || match tray.found.get().filter(|_| stage.read().is_none()) {
         None => ().into_any(),
-        Some(Ok(findings)) => {
-            view! { <Outcome findings notation=tray.notation on_import/> }.into_any()
-        }
+        Some(Ok(findings)) => view! { <Outcome findings on_import/> }.into_any(),
         Some(Err(why)) => view! { <Alert why/> }.into_any(),
     };
     let assumptions = move |setup| view! { <Assumptions setup options=tray.options/> };
@@ -134,6 +147,7 @@ pub fn ImportPage() -> impl IntoView {
             <Inputs given=tray.given.read_only() on_given=Callback::new(move |new| tray.take(new))/>
             {progress}
             {outcome}
+            {move || view! { <Readings readings=tray.readings() notation=tray.notation/> }}
             {move || tray.assumed.get().map(assumptions)}
         </DocumentPage>
     }

@@ -1,11 +1,14 @@
 //! What was found in a text.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::record::{Notation, ReadError, Reading};
+use super_tic_tac_toe::record::{ReadError, Reading};
+use super_tic_tac_toe::review::notebook::KeptStudy;
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
+use wasm_bindgen_futures::spawn_local;
 
 use super::finding::Findings;
+use super::storing::open_study;
 use crate::browser::address::Page;
 use crate::browser::words::{say, say_facts, text};
 use crate::shell::{ActionButton, Picture};
@@ -15,7 +18,6 @@ use crate::ui::{Alert, Button, ButtonRow, Choice, Glyph, LinkButton, RadioGroup}
 #[component]
 pub fn Outcome(
     findings: Findings,
-    notation: RwSignal<Option<Notation>>,
     /// Gets whether the file's settings are wanted.
     on_import: Callback<bool>,
 ) -> impl IntoView {
@@ -26,7 +28,7 @@ pub fn Outcome(
             view! { <OneGame reading primary=false/> <ManyGames findings on_import/> }.into_any()
         }
         Some(Ok(reading)) if !is_backup => view! { <OneGame reading primary=true/> }.into_any(),
-        Some(Err(error)) if !is_backup => view! { <Refusal error notation/> }.into_any(),
+        Some(Err(error)) if !is_backup => view! { <Refusal error/> }.into_any(),
         _ => view! { <ManyGames findings on_import/> }.into_any(),
     }
 }
@@ -35,8 +37,11 @@ pub fn Outcome(
 fn rules_of(reading: &Reading) -> Option<Message> {
     let setup = reading.record.setup();
     let mut sentences = Vec::new();
-    if let Some(notation) = reading.assumed {
-        sentences.push(message!(import_assumed, notation = notation.name()));
+    let notation: Vec<_> = reading.notations().map(|own| own.name()).collect();
+    if reading.assumed.is_some() {
+        sentences.push(message!(import_assumed, notation));
+    } else if !notation.is_empty() {
+        sentences.push(message!(import_position_assumed, notation));
     }
     sentences.extend(setup.rules_in_force());
     sentences.push(message!(
@@ -60,17 +65,29 @@ fn OneGame(reading: Reading, primary: bool) -> impl IntoView {
 fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView {
     let app = App::get();
     let rules = rules_of(&reading).map(say);
-    let record = reading.record;
+    let study = KeptStudy::of(&reading);
+    let record = match &study {
+        Some(study) if study.study.name().is_some() => study.game(),
+        _ => reading.record,
+    };
     let picture = session.position().picture();
-    let players = say(session.versus());
-    let mut facts = session.summary();
+    let name = study.as_ref().and_then(|kept| kept.study.name());
+    let players = name.map_or_else(|| say(session.versus()), String::from);
+    let mut facts = study
+        .as_ref()
+        .map_or_else(|| session.summary(), |kept| kept.study.summary());
     facts.insert(0, session.shown_headline().into());
-    let analyse = record.kind().can_analyse().then(|| {
+    let is_game = study.is_none();
+    let open_study = study.map(|study| {
+        let open = move || spawn_local(open_study(study.clone()));
+        view! { <Button primary icon=Glyph::Analyse label=text!(import_open_study) on_click=open/> }
+    });
+    let analyse = (is_game && record.kind().can_analyse()).then(|| {
         view! {
             <LinkButton
                 icon=Glyph::Analyse
                 label=text!(analyse)
-                href=Page::Analysis.with(&record.fragment())
+                href=Page::Analysis.with(&session.for_onlookers().tagged_fragment())
             />
         }
     });
@@ -85,7 +102,13 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
                     <p class="note">{rules}</p>
                 </div>
                 <ButtonRow>
-                    <Button primary icon=Glyph::Play label=text!(import_open) on_click=open/>
+                    {open_study}
+                    <Button
+                        primary=primary && is_game
+                        icon=Glyph::Play
+                        label=text!(import_open)
+                        on_click=open
+                    />
                     {analyse}
                 </ButtonRow>
             </li>
@@ -93,24 +116,13 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
     }
 }
 
-/// Why a text gives no game, and the ways on from there.
+/// Why a text gives no game, and a way to the part of it that is sound.
 #[component]
-fn Refusal(error: ReadError, notation: RwSignal<Option<Notation>>) -> impl IntoView {
-    let sound_part = App::get().offer_sound_part(&error);
-    let readings = match &error {
-        ReadError::Ambiguous(readings) => readings.to_vec(),
-        _ => Vec::new(),
-    };
-    let choice = move |reading: Reading| {
-        let label = text!(import_read_as, reading = reading.description());
-        view! { <Button icon=Glyph::Confirm label on_click=move || notation.set(reading.assumed)/> }
-    };
+fn Refusal(error: ReadError) -> impl IntoView {
+    let sound_part = App::get().offer_sound_part(error.sound_part());
     view! {
         <Alert why=error.message()/>
-        <ButtonRow>
-            {sound_part.map(|action| view! { <ActionButton action/> })}
-            {readings.into_iter().map(choice).collect_view()}
-        </ButtonRow>
+        <ButtonRow>{sound_part.map(|action| view! { <ActionButton action/> })}</ButtonRow>
     }
 }
 

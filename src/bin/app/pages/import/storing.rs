@@ -1,6 +1,7 @@
 //! Putting imported games in the store, and a backup's settings in their places.
 
 use super_tic_tac_toe::record::{ReadError, Reading};
+use super_tic_tac_toe::review::notebook::KeptStudy;
 use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
@@ -8,7 +9,9 @@ use super::job::Job;
 use super::source::{Source, Stop, Visitor};
 use crate::browser::address::{self, Page};
 use crate::browser::settings::{self, Preferences, Remembered};
-use crate::browser::{page, store};
+use crate::browser::studies::Studies;
+use crate::browser::{page, store, time};
+use crate::shell::{name_study, study_address};
 use crate::state::{App, BannerKind};
 
 /// So many games are stored in a task that is short on a phone.
@@ -32,6 +35,8 @@ struct Storing {
     /// How many games are in the store by now, and how many of those added something.
     stored: usize,
     added: usize,
+    /// How many studies added something.
+    studies: usize,
 }
 
 impl Storing {
@@ -58,7 +63,10 @@ impl Storing {
     }
 
     fn report(&self) -> Message {
-        let report = message!(import_added, count = self.added);
+        let mut report = message!(import_added, count = self.added);
+        if self.studies > 0 {
+            report = report.then(message!(import_studies_added, count = self.studies));
+        }
         match self.stored - self.added {
             0 => report,
             count => report.then(message!(import_known, count)),
@@ -73,14 +81,43 @@ impl Visitor for Storing {
 
     /// The player has been told of the games that can't be read.
     async fn game(&mut self, found: Result<Reading, ReadError>) -> Result<(), Stop> {
-        if let Ok(reading) = found {
+        let Ok(reading) = found else {
+            return Ok(());
+        };
+        // A game with notes is a study as well. One with a study's name is no game.
+        let study = KeptStudy::of(&reading);
+        if study
+            .as_ref()
+            .is_none_or(|kept| kept.study.name().is_none())
+        {
             self.batch.extend(Session::adopt(&reading.record));
+        }
+        if let Some(study) = study {
+            let (_, is_new) = store_study(study).await.map_err(Stop::Failed)?;
+            self.studies += usize::from(is_new);
         }
         if self.batch.len() == BATCH {
             self.store_batch().await?;
         }
         Ok(())
     }
+}
+
+/// Returns its key, and whether it added anything.
+async fn store_study(mut kept: KeptStudy) -> Result<(String, bool), Message> {
+    name_study(&mut kept.study);
+    if !kept.is_stored() {
+        kept.revise(time::wall_clock());
+    }
+    let stored = async { Studies::open().await?.import(kept).await };
+    stored.await.ok_or(message!(import_failed))
+}
+
+/// Where it can't be stored, it opens as its link would.
+pub async fn open_study(kept: KeptStudy) {
+    let link = Page::Analysis.with(&kept.study.fragment());
+    let stored = store_study(kept).await;
+    address::go(&stored.map_or(link, |(key, _)| study_address(&key)));
 }
 
 /// Stores the games, and shows them in History. What is stored before a stop stays.

@@ -56,6 +56,9 @@ pub fn Menu(
             <LinkButton icon=Glyph::History label=text!(history) href=Page::History.href()/>
             <LinkButton icon=Glyph::Lesson label=text!(lesson) href=Page::Learn.with(kind.name())/>
             <LinkButton icon=Glyph::Rules label=text!(rules) href=Page::Rules.with(kind.name())/>
+            <Show when=|| !Page::Editor.is_open()>
+                <LinkButton icon=Glyph::Editor label=text!(editor) href=Page::Editor.href()/>
+            </Show>
         </div>
         <Fold icon=Glyph::Settings summary=text!(menu_settings) is_boxed=true>
             <Preferences/>
@@ -73,9 +76,9 @@ fn DialogButton(icon: Glyph, label: String, opens: DialogKind) -> impl IntoView 
 #[component]
 fn GameItems(session: Session) -> impl IntoView {
     let can_study = session.allows_help() || session.outcome().is_over();
-    let can_analyse = session.kind().can_analyse() && can_study;
+    let can_analyse = session.kind().can_analyse() && can_study && !Page::Analysis.is_open();
     let has_lines = !session.replaced().is_empty();
-    let analysis = Page::Analysis.with(&session.shown_record().fragment());
+    let analysis = Page::Analysis.with(&session.for_onlookers().tagged_fragment());
     let app = App::get();
     // The analysis tells all that a hint would.
     let count_as_hint = move || {

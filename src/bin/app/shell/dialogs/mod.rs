@@ -21,6 +21,7 @@ use self::new_game::NewGame;
 use self::replaced_lines::ReplacedLines;
 use self::rules::RulesInForce;
 use self::share::Share;
+pub use self::share::{OwnShare, Shared};
 use self::shortcuts::Shortcuts;
 use crate::browser::events;
 use crate::browser::words::say;

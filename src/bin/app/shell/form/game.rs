@@ -5,12 +5,13 @@ use super_tic_tac_toe::session::{Player, TimeControl};
 use super_tic_tac_toe::words::{Message, Value, message};
 
 use super::clock::{ClockFields, ClockForm};
+use super::head_start::{HeadStartFields, HeadStartForm};
 use super::rules::{RulesFields, RulesForm};
 use super::{clock_name, side_choices};
 use crate::browser::entropy;
 use crate::browser::settings::{self, Remembered, RulesChoice, Starter};
 use crate::browser::words::{say, say_facts, text};
-use crate::shell::GameChoice;
+use crate::shell::{GameChoice, Picture};
 use crate::state::App;
 use crate::ui::{Alert, Choice, Fold, Glyph, Icon, RadioGroup};
 
@@ -34,6 +35,9 @@ pub struct GameForm {
     /// By side where both play here. Otherwise the first is this device's.
     pub names: [RwSignal<String>; 2],
     clock: ClockForm,
+    head_start: HeadStartForm,
+    /// A position that was set up. It settles the game, its rules and who starts.
+    given: StoredValue<Option<Setup>>,
     /// What is wrong is said only from the first refusal on.
     was_refused: RwSignal<bool>,
 }
@@ -47,15 +51,30 @@ impl GameForm {
             settings::SEED.signal()
         };
         let rules = |&kind| RulesForm::remembered(kind, seed);
-        GameForm {
+        let app = App::get();
+        let given = app.picked_setup.write_value().take();
+        let picked = app.take_picked();
+        let form = GameForm {
             opponent: RwSignal::new(opponent),
-            kind: RwSignal::new(App::get().take_picked()),
+            kind: RwSignal::new(given.as_ref().map_or(picked, Setup::kind)),
             rules: StoredValue::new(Kind::ALL.iter().map(rules).collect()),
             side: settings::SIDE.signal(),
             names: [settings::NAME.signal(), settings::SECOND_NAME.signal()],
             clock: ClockForm::remembered(),
+            head_start: HeadStartForm::new(),
+            given: StoredValue::new(given),
             was_refused: RwSignal::new(false),
-        }
+        };
+        // A head start goes with its player.
+        let change_sides = move |new: &Side, old: Option<&Side>, _| {
+            if old != Some(new) {
+                form.head_start
+                    .side
+                    .update(|side| *side = side.map(Side::other));
+            }
+        };
+        Effect::watch(move || form.side.get(), change_sides, false);
+        form
     }
 
     fn rules(self) -> RulesForm {
@@ -63,17 +82,25 @@ impl GameForm {
     }
 
     pub fn starter(self) -> Starter {
+        if let Some(given) = &*self.given.read_value() {
+            return Starter::Side(given.first());
+        }
         let is_against_computer = self.opponent.get() == Opponent::Computer;
         let own = is_against_computer.then(|| self.side.get());
         self.rules().choice().starter_for(own)
     }
 
     fn setup(self, entropy: u64) -> Result<Setup, Message> {
+        if let Some(given) = self.given.get_value() {
+            return Ok(given);
+        }
         let choice = RulesChoice {
             starter: self.starter(),
             ..self.rules().choice()
         };
-        choice.setup(entropy).map_err(|error| error.message())
+        let head_start = self.head_start.options(choice.kind).unwrap_or_default();
+        let setup = choice.setup_with(&head_start, entropy);
+        setup.map_err(|error| error.message())
     }
 
     /// The setup and the clock, if nothing is wrong. The rules are then remembered.
@@ -125,6 +152,14 @@ impl GameForm {
         };
         let clock = clock_name(self.clock.time_control().ok()?);
         let mut facts = vec![setup.name().into(), start.into(), clock.into()];
+        if let Some(side) = self.head_start.side.get()
+            && setup.has_set_position()
+        {
+            facts.push(match self.player(side) {
+                Some(name) => message!(form_head_start_for, name).into(),
+                None => message!(form_head_start_for_you).into(),
+            });
+        }
         if let Some(seed) = setup.seed()
             && !self.rules().choice().seed.trim().is_empty()
         {
@@ -154,12 +189,24 @@ pub fn GameFold(
         let is_alone = form.opponent.get() != Opponent::Here;
         is_alone.then(|| view! { <RadioGroup legend=text!(form_side) value=form.side choices/> })
     };
+    let given = form.given.get_value().map(|setup| setup.start().picture());
+    let is_open = given.is_none();
+    let head_start = move || {
+        let players = Side::BOTH.map(|side| form.player(side));
+        view! { <HeadStartFields form=form.head_start kind=form.kind.get() players/> }
+    };
     view! {
+        {given.map(|picture| view! { <div class="given"><Picture picture/></div> })}
         <Fold icon=Glyph::Edit summary is_boxed=true is_needed=form.was_refused>
-            <GameChoice value=form.kind/>
-            {move || view! { <RulesFields form=form.rules()/> }}
+            <Show when=move || is_open>
+                <GameChoice value=form.kind/>
+                {move || view! { <RulesFields form=form.rules()/> }}
+            </Show>
             {side}
-            <StarterField form/>
+            <Show when=move || is_open>
+                <StarterField form/>
+                {head_start}
+            </Show>
             <ClockFields form=form.clock/>
             {children.map(|children| children())}
         </Fold>

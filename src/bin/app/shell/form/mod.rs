@@ -2,6 +2,7 @@
 
 mod clock;
 mod game;
+mod head_start;
 mod level;
 mod players;
 mod rules;

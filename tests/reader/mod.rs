@@ -1,18 +1,23 @@
 //! Reading games as they are pasted, stored and damaged.
 
+mod doubts;
+mod mess;
+mod studies;
+mod writing;
+
 use std::fs;
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use super_tic_tac_toe::games::Kind;
-use super_tic_tac_toe::games::super_ttt::Cell;
 use super_tic_tac_toe::record::{Notation, ReadError, Reader, Reading, Record, decode};
 use super_tic_tac_toe::rng::Rng;
 use super_tic_tac_toe::session::Session;
 
+use self::writing::{score, spell};
 use crate::common::{check, game, games, random_game, rows, setup, setups, shared, whole_games};
 
-const RECORDS: &str = include_str!("fixtures/record-1.sttt");
+const RECORDS: &str = include_str!("../fixtures/record-1.sttt");
 
 fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     let text = decode(bytes)?;
@@ -21,40 +26,21 @@ fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     found.remove(0)
 }
 
+/// The cause for each game that is refused.
+fn errors(reader: &Reader, text: &str) -> Vec<String> {
+    let errors = reader.read(text).into_iter().filter_map(Result::err);
+    errors.map(|error| error.to_string()).collect()
+}
+
 #[track_caller]
 fn read_well(bytes: &[u8]) -> Reading {
     read(bytes).unwrap_or_else(|error| panic!("{error}: {}", String::from_utf8_lossy(bytes)))
 }
 
-fn spell(record: &Record, notation: Notation) -> String {
-    let spell_one = |(ply, &mv): (usize, &_)| {
-        let cell @ Cell { board, place } = Cell::from(mv);
-        let letter = |index: usize| char::from(b'a' + index as u8);
-        let square = |index: usize| format!("{}{}", letter(index % 3), index / 3 + 1);
-        let compass = ["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"];
-        let number = if ply % 2 == 0 {
-            format!("{}. ", ply / 2 + 1)
-        } else {
-            String::new()
-        };
-        match notation {
-            Notation::Pairs => format!("{} {}\n", board + 1, place + 1),
-            Notation::Grid => format!("{} {}\n", cell.row(), cell.column()),
-            Notation::Dashes => format!("{number}{}-{} ", board + 1, place + 1),
-            Notation::Letters => format!("{}{} ", letter(board), letter(place)),
-            Notation::Indexes => format!("{}{}", ["x", "o"][ply % 2], 9 * board + place),
-            Notation::Squares => {
-                format!("{number}{}{} ", square(board).to_uppercase(), square(place))
-            }
-            Notation::Compass => format!("{}/{} ", compass[board], compass[place]),
-            _ => format!("{}{} ", board + 1, place + 1),
-        }
-    };
-    record.moves().iter().enumerate().map(spell_one).collect()
-}
-
-/// The ways in which a text reaches us.
-fn manglings(text: &str) -> Vec<Vec<u8>> {
+/// The ways in which the text of this game reaches us. Any result in them is the true one.
+fn manglings(text: &str, game: &Record) -> Vec<Vec<u8>> {
+    let score = score(game.position());
+    let headline = Session::new(game.clone(), 0).headline(game.position().status());
     let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
         format!("{mark}{text}")
             .encode_utf16()
@@ -74,9 +60,9 @@ fn manglings(text: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}{text}"),
         format!("> {}", text.replace('\n', "\n> ")),
         format!("Game 12 of 2026-12-25, Ada vs Lin\n{text}"),
-        format!("Round 3\n\n{text}\nX wins 4-3"),
-        format!("{text} 1-0"),
-        format!("{text}\nResult: 1/2-1/2\nThanks for the game, see you at 11!"),
+        format!("Round 3\n\n{text}\n{headline}"),
+        format!("{text} {score}"),
+        format!("{text}\nResult: {score}\nThanks for the game, see you at 11!"),
         format!("{text}\n{{a comment with 55 in it}}"),
     ];
     let encodings = [
@@ -113,9 +99,14 @@ fn every_notation_survives_pasting() {
     let cases = prop_oneof![games(&setup, 8..=40), whole_games(&setup)];
     check(12, cases, |record| {
         for &notation in Notation::ALL {
-            for bytes in manglings(&spell(&record, notation)) {
-                let reading = read_well(&bytes);
-                let text = String::from_utf8_lossy(&bytes);
+            // Nothing tells the first two from others, and only letter case the last two.
+            let needs_name = ["from-zero", "numpad", "counts", "rows"].contains(&notation.name());
+            let reader = Reader::new(0).notation(needs_name.then_some(notation));
+            for bytes in manglings(&spell(&record, notation), &record) {
+                let text = decode(&bytes).unwrap();
+                let [Ok(reading)] = &reader.read(&text)[..] else {
+                    panic!("{:?}: {text}", errors(&reader, &text));
+                };
                 assert_eq!(reading.record.moves(), record.moves(), "{text}");
                 assert_eq!(reading.assumed, Some(notation), "{text}");
             }
@@ -134,8 +125,8 @@ fn records_and_links_survive_pasting() {
                 format!("“{link}”,"),
                 link.replace('&', "&amp;"),
             ];
-            let mut pasted = manglings(&record.to_string());
-            pasted.extend(manglings(&link));
+            let mut pasted = manglings(&record.to_string(), &record);
+            pasted.extend(manglings(&link, &record));
             pasted.extend(wrapped.map(String::into_bytes));
             for bytes in pasted {
                 let text = String::from_utf8_lossy(&bytes);
@@ -165,11 +156,15 @@ fn a_file_holds_many_games_and_keeps_unknown_tags() {
 }
 
 fn sound_texts() -> Vec<String> {
-    let mut texts = vec![RECORDS.into(), include_str!("fixtures/save-1.sttt").into()];
+    let mut texts = vec![
+        RECORDS.into(),
+        include_str!("../fixtures/save-1.sttt").into(),
+    ];
     let sample = game("super closed=any", "55 53 39 95 51");
     for &notation in Notation::ALL {
         texts.push(spell(&sample, notation));
     }
+    texts.push("{Try} 1. 44 45! 2. 51 $2 (2. 56 {quiet\\}} 68 (2... 66)) 2... 13 ; so\n1-0".into());
     for setup in setups() {
         texts.push(random_game(&setup, 6, &mut Rng::new(5)).fragment());
     }
@@ -210,6 +205,9 @@ fn damaged_text_never_panics_and_what_it_gives_is_sound() {
         for reading in Reader::new(0).read(&text).into_iter().flatten() {
             let written = reading.record.to_string();
             assert_eq!(read_well(written.as_bytes()).record, reading.record);
+            if let Some(study) = reading.study {
+                assert_eq!(read_well(study.to_string().as_bytes()).study, Some(study));
+            }
             accepted += 1;
         }
     });

@@ -1,26 +1,62 @@
 //! The one reader for whatever people paste: our records and links, and other programs' notations.
+//!
+//! A text is cut into sections at its tags, and those into lines of tokens. Each notation makes a
+//! script of the tokens, which is then replayed. Whatever could change the game is either understood
+//! or refused by name.
 
-use std::cmp::Reverse;
+mod address;
+mod attempt;
+mod body;
+mod claim;
+mod comments;
+mod games;
+mod guess;
+mod header;
+mod lexer;
+mod line;
+mod meaning;
+mod numbering;
+mod replay;
+mod script;
+mod section;
+mod shapes;
+mod spelling;
+mod statements;
+// Its lists would take a line for each word.
+#[rustfmt::skip]
+mod vocabulary;
+
 use std::str::FromStr;
 
-use super::body::{Body, MoveTexts, Spelling};
+pub use games::Games;
+
+use self::attempt::Attempt;
+use self::body::Body;
+use self::guess::Guess;
+use self::header::Header;
+use self::replay::Replay;
+use self::script::Script;
+use self::spelling::Spelling;
 use super::file::Tags;
 use super::link::Link;
-use super::text::plain;
-use super::{Games, MoveError, MoveFault, Notation, ReadError, Reading, Record};
-use crate::game::options::FIRST;
-use crate::game::{Move, SetupError};
-use crate::games::{Illegal, Kind, Setup};
+use super::text::{plain, tidy};
+use super::{Doubt, GAME_TEXT_LIMIT, Notation, ReadError, Reading, Record, Study};
+use crate::game::SetupError;
+use crate::game::options::number;
+use crate::games::{Arrangement, Fit, Kind, Setup};
+
+const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// Reads games from text. Time grows in step with the text's size.
 #[derive(Clone, Debug, Default)]
 pub struct Reader {
     options: String,
     notation: Option<Notation>,
+    position_notation: Option<Notation>,
     entropy: u64,
 }
 
-pub(super) type Found = Result<Reading, ReadError>;
+type Found = Result<Reading, ReadError>;
 
 impl Reader {
     /// `entropy` is as for [`Setup::read`].
@@ -39,9 +75,60 @@ impl Reader {
         }
     }
 
-    /// Reads moves that name no rules in this notation only.
-    pub fn notation(self, notation: Option<Notation>) -> Reader {
-        Reader { notation, ..self }
+    /// Reads moves that name no rules in this notation only, or position strings if it is one for
+    /// those. One of each may be set. `None` leaves both to be guessed.
+    pub fn notation(mut self, notation: Option<Notation>) -> Reader {
+        if notation.is_none_or(Notation::is_for_positions) {
+            self.position_notation = notation;
+        }
+        if !notation.is_some_and(Notation::is_for_positions) {
+            self.notation = notation;
+        }
+        self
+    }
+
+    /// Each different game that a text of one game is in some notation, with that notation. The
+    /// reading of this reader's own choice comes first, if there is one.
+    #[doc(hidden)]
+    pub fn readings(&self, text: &str) -> Vec<(Option<Notation>, Reading)> {
+        // Another notation would only be blind to what is in doubt.
+        let is_in_doubt = || {
+            let first = self.games(text).next();
+            matches!(
+                first,
+                Some(Err(ReadError::Doubtful {
+                    doubt: Doubt::MayBeMove,
+                    ..
+                }))
+            )
+        };
+        if text.len() > GAME_TEXT_LIMIT || is_in_doubt() {
+            return Vec::new();
+        }
+        let body = Body::new(text).unwrap_or_default();
+        let words = body.words();
+        let may_be_meant = |notation: &Notation| {
+            let form = notation.move_form();
+            form.is_none_or(|form| (form.fit)(&words) > Fit::No)
+        };
+        let others = Notation::ALL.iter().copied().filter(may_be_meant);
+        let mut readings: Vec<(_, Reading)> = Vec::new();
+        for notation in [None].into_iter().chain(others.map(Some)) {
+            let reader = match notation {
+                Some(_) => self.clone().notation(notation),
+                None => self.clone(),
+            };
+            let mut games = reader.games(text);
+            if let (Some(Ok(reading)), None) = (games.next(), games.next())
+                && notation.is_none_or(|own| reading.notations().any(|used| used == own))
+                && readings
+                    .iter()
+                    .all(|(_, known)| !known.is_same_game(&reading))
+            {
+                readings.push((notation, reading));
+            }
+        }
+        readings
     }
 
     /// Every game in the text, each with its own outcome. There is at least one entry.
@@ -77,64 +164,87 @@ impl Reader {
         Setup::read(&text, self.entropy)
     }
 
-    pub(super) fn read_own(&self, tags: &Tags, body: &Body) -> Found {
-        tags.check_format()?;
-        let game = tags.get("Game").ok_or(ReadError::NoGame)?;
-        let kind = Kind::named(plain(game).trim())?;
+    /// A record of nothing but legal moves and their numbers, as those of a backup are. That leaves
+    /// nothing to guess, and takes half the time. Nothing for any other, whether it is sound or not.
+    fn read_plain(&self, tags: &Tags, text: &str) -> Option<Record> {
+        let header = Header::of_tags(tags, true);
+        if !header.statements.is_empty() || text.len() > GAME_TEXT_LIMIT {
+            return None;
+        }
+        let kind = kind_of(tags).ok()?;
         let options = plain(tags.get("Options").unwrap_or_default());
-        let setup = self.setup(kind, &options, "")?;
-        let moves = body.moves(kind, Notation::Digits);
-        Ok(Reading {
-            record: replay(tags.start(setup), &moves)?,
-            assumed: None,
-        })
-    }
-
-    pub(super) fn read_link(&self, link: &Link) -> Found {
-        let setup = self.setup(link.kind()?, &link.options, "")?;
-        Ok(Reading {
-            record: link.replay(setup)?,
-            assumed: None,
-        })
-    }
-
-    /// Reads moves that name no rules, in whichever notation makes a legal game of them.
-    pub(super) fn read_foreign(&self, tags: &Tags, body: &Body) -> Found {
-        let mut readings = Vec::new();
-        let mut errors = Vec::new();
-        for moves in self.likeliest_moves(body) {
-            let setup = self.setup(Kind::MAIN, &starter(&moves), moves.notation.usual_options())?;
-            match replay(tags.start(setup), &moves) {
-                Ok(record) => readings.push(Reading {
-                    record,
-                    assumed: Some(moves.notation),
-                }),
-                Err(error) => errors.push(error),
+        let mut record = header.tags.start(self.setup(kind, &options, "").ok()?);
+        let mut last_turn = 0;
+        for word in text.split_ascii_whitespace() {
+            if let Some(digits) = word.strip_suffix('.') {
+                let turn = record.moves.len() as u64 / 2 + 1;
+                last_turn = number(digits).filter(|&own| own == turn && own > last_turn)?;
+            } else {
+                record.play(kind.read_move(word).ok()?).ok()?;
             }
         }
-        let mut readings = readings.into_iter();
-        let Some(reading) = readings.next() else {
-            return Err(furthest(errors));
+        (!Study::is_named(&record)).then_some(record)
+    }
+
+    fn read_own(&self, tags: &Tags, body: &Body) -> Found {
+        let kind = kind_of(tags)?;
+        let mut header = Header::of_tags(tags, true);
+        header.statements.extend(body.statements().cloned());
+        header.check()?;
+        let attempt = Attempt {
+            reader: self,
+            header: &header,
+            script: &Script::new(&body.lines, Spelling::own(kind)?),
+            own_options: &plain(tags.get("Options").unwrap_or_default()),
         };
-        match readings.next() {
-            Some(other) if other.record != reading.record => {
-                Err(ReadError::Ambiguous(Box::new([reading, other])))
-            }
-            _ => Ok(reading),
-        }
+        attempt.read("")
     }
 
-    /// The moves in each of the notations that can read the most of them.
-    fn likeliest_moves(&self, body: &Body) -> Vec<MoveTexts> {
-        let mut attempts: Vec<MoveTexts> = Notation::ALL
-            .iter()
-            .filter(|&&notation| self.notation.is_none_or(|only| only == notation))
-            .map(|&notation| body.moves(Kind::MAIN, notation))
-            .collect();
-        let most = attempts.iter().map(|moves| moves.readable).max();
-        attempts.retain(|moves| moves.readable > 0 && Some(moves.readable) == most);
-        attempts
+    fn read_link(&self, link: &Link) -> Found {
+        let setup = self.setup(link.kind()?, &link.options, "")?;
+        let study = Study::of_link(link.replay(setup)?, link)?;
+        Ok(Reading::of_study(study, None))
     }
+
+    /// Reads a text that names no rules.
+    fn read_foreign(&self, mut header: Header, body: &Body) -> Found {
+        header.statements.extend(body.statements().cloned());
+        header.statements.extend(body.statements_in_comments());
+        header.check()?;
+        let guess = Guess {
+            reader: self,
+            header: &header,
+            body,
+        };
+        guess.read()
+    }
+
+    /// Reads a link's `notes`, which repeat the moves of its game.
+    pub(super) fn read_notes(game: Record, notes: &str) -> Result<Study, ReadError> {
+        let body = Body::new(notes)?;
+        let script = Script::new(&body.lines, Spelling::own(game.kind())?);
+        match Replay::run(Record::new(game.setup.clone()), &script, None) {
+            Ok(played) if played.record.moves == game.moves => {
+                Study::with_notes(game, played.notes.unwrap_or_default())
+            }
+            Err(ReadError::TooManyNotes) => Err(ReadError::TooManyNotes),
+            _ => Err(Doubt::Notes.about(notes, Some(&game))),
+        }
+    }
+}
+
+/// The game of a record of ours, if its format is one that can be read.
+fn kind_of(tags: &Tags) -> Result<Kind, ReadError> {
+    tags.check_format()?;
+    let game = tags.get("Game").ok_or(ReadError::NoGame)?;
+    Ok(Kind::named(plain(game).trim())?)
+}
+
+/// The position in a text that is one position string and no more, whether or not it is possible.
+pub(crate) fn position_string(text: &str) -> Option<(Arrangement, Notation)> {
+    let text = tidy(text).split_whitespace().collect::<Vec<_>>().join(" ");
+    let notation = Notation::of_position(&text)?;
+    Some((notation.read_position(&text)?, notation))
 }
 
 /// Reads a text that holds one game, as [`Reader`] does with an entropy of 0.
@@ -173,66 +283,11 @@ fn is_for_other_games(kind: Kind, option: &str) -> bool {
     !has_option(&kind) && Kind::ALL.iter().any(has_option)
 }
 
-/// The option that says who starts, if the first move names its side.
-fn starter(moves: &MoveTexts) -> String {
-    match moves
-        .texts
-        .first()
-        .and_then(|text| moves.notation.side(text))
-    {
-        Some(side) => format!("{FIRST}={}", Kind::MAIN.side_name(side)),
-        None => String::new(),
-    }
-}
-
-/// The error of the first reading among those that got furthest.
-fn furthest(errors: Vec<MoveError>) -> ReadError {
-    let error = errors
-        .into_iter()
-        .min_by_key(|error| Reverse(error.before.moves.len()));
-    error.map_or(ReadError::NoGame, ReadError::Move)
-}
-
-fn replay(start: Record, moves: &MoveTexts) -> Result<Record, MoveError> {
-    let setup = start.setup.clone();
-    let texts = moves.texts.iter().map(String::as_str).enumerate();
-    let mut read = texts.map(|(ply, text)| (text, read_in_turn(&setup, moves.notation, ply, text)));
-    match start.extended(&mut read) {
-        Err(error) if is_remark_on_result(&error, moves) => Ok(*error.before),
-        outcome => outcome,
-    }
-}
-
-/// Reads the move that follows `ply` others, and checks the side that it may name.
-fn read_in_turn(
-    setup: &Setup,
-    notation: Notation,
-    ply: usize,
-    text: &str,
-) -> Result<Move, MoveFault> {
-    let spelling = Spelling {
-        kind: setup.kind(),
-        notation,
-    };
-    let mv = spelling.read(text).map_err(MoveFault::Notation)?;
-    match notation.side(text) {
-        Some(side) if side != setup.mover(ply) => Err(MoveFault::OutOfTurn),
-        _ => Ok(mv),
-    }
-}
-
-/// Whatever follows a finished game and holds no move is a remark on it.
-fn is_remark_on_result(error: &MoveError, moves: &MoveTexts) -> bool {
-    error.before.position.status().is_over()
-        && error.fault != MoveFault::Illegal(Illegal::GameOver)
-        && moves.readable == error.before.moves.len()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::game::Side;
-    use crate::record::{FILE_LIMIT, GAME_TEXT_LIMIT, LINK_LIMIT, TAG_LIMIT};
+    use crate::record::{FILE_LIMIT, LINK_LIMIT, TAG_LIMIT};
 
     fn read_with(reader: Reader, text: &str) -> Result<Record, ReadError> {
         let mut found = reader.read(text);

@@ -1,11 +1,13 @@
 //! Splitting a text into its games.
 
-use super::file::{Tag, Tags, unindented};
-use super::text::is_quote;
-use super::{GAME_LIMIT, TAG_LIMIT};
+use super::LINE_ENDS;
+use super::address::{ends_link, is_link};
+use super::comments::{Piece, pieces};
 use crate::games::Kind;
+use crate::record::file::{Tag, Tags, unindented};
+use crate::record::text::is_quote;
+use crate::record::{GAME_LIMIT, GAME_TEXT_LIMIT, TAG_LIMIT};
 
-const LINE_ENDS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
 /// A game has each of these once, so a second starts another game.
 const OPENING_TAGS: [&str; 2] = ["Format", "Game"];
 /// How many characters of a line are looked at to tell a broken tag from text in brackets.
@@ -45,9 +47,26 @@ impl<'a> Section<'a> {
     }
 
     /// The lines that aren't blank.
-    pub fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+    fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let lines = self.body.split(LINE_ENDS);
         lines.filter(|line| !unindented(line).is_empty())
+    }
+
+    /// Those lines, each with its end. One line past [`GAME_TEXT_LIMIT`] is the last.
+    pub fn text(&self) -> String {
+        let mut text = String::new();
+        for line in self.lines() {
+            text.extend([line, "\n"]);
+            if text.len() > GAME_TEXT_LIMIT {
+                break;
+            }
+        }
+        text
+    }
+
+    /// Each has to be told from the start of a comment.
+    pub fn semicolons(&self) -> usize {
+        self.body.matches(';').count()
     }
 
     /// Whether the tags are those of this program's records.
@@ -64,19 +83,33 @@ impl<'a> Section<'a> {
         lines.find(|line| is_broken_tag(line))
     }
 
-    /// A link that is repeated at once, as in `[link](link)`, is given once.
-    pub fn links(&self) -> Vec<&'a str> {
+    /// The links that aren't in comments, and the rest of the text.
+    pub fn links(&self) -> (Vec<&'a str>, String) {
         if !self.body.contains('=') {
-            return Vec::new();
+            return (Vec::new(), String::new());
         }
-        let mut links: Vec<_> = self
-            .body
-            .split(ends_link)
-            .filter(|word| is_link(word))
-            .take(GAME_LIMIT + 1)
-            .collect();
-        links.dedup();
-        links
+        let mut links = Vec::new();
+        let mut around = String::new();
+        for piece in pieces(self.body) {
+            if let Piece::Text(text) = piece {
+                links.extend(links_in(text));
+                let parts = text.split_inclusive(ends_link);
+                around.extend(parts.map(|part| {
+                    let word = part.trim_end_matches(ends_link);
+                    if is_link(word) {
+                        &part[word.len()..]
+                    } else {
+                        part
+                    }
+                }));
+            }
+        }
+        (links, around)
+    }
+
+    /// Also those in braces, as in a line of JSON.
+    pub fn all_links(&self) -> Vec<&'a str> {
+        links_in(self.body)
     }
 
     /// Whether a tag with this name belongs to the next game.
@@ -101,14 +134,10 @@ fn is_broken_tag(line: &str) -> bool {
     rest.starts_with(char::is_alphabetic) && after_name.next().is_none_or(is_quote)
 }
 
-fn ends_link(c: char) -> bool {
-    c.is_whitespace() || is_quote(c) || "<>()[]{}|".contains(c)
-}
-
-fn is_link(word: &str) -> bool {
-    let has = |key: &[u8]| {
-        let mut parts = word.as_bytes().windows(key.len());
-        parts.any(|part| part.eq_ignore_ascii_case(key))
-    };
-    has(b"game=") || has(b"moves=")
+/// A link that is repeated at once, as in `[link](link)`, is given once.
+fn links_in(text: &str) -> Vec<&str> {
+    let links = text.split(ends_link).filter(|word| is_link(word));
+    let mut links: Vec<_> = links.take(GAME_LIMIT + 1).collect();
+    links.dedup();
+    links
 }

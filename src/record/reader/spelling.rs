@@ -1,79 +1,30 @@
-//! Guessing which words are the moves.
+//! Guessing which of a line's words are moves in one notation.
 //!
 //! A line is taken to be a label, moves, a remark and a result, in that order and each optional:
 //! `Ada: 55 53 39 your turn`, or `55 53 39 X resigns`.
 
-use super::line::{Line, is_date};
-use super::{MOST_MOVES, Notation};
-use crate::game::{Move, NotationError};
-use crate::games::Kind;
+use std::ops::Range;
 
-const RESULT_WORDS: [&str; 11] = [
-    "win", "wins", "won", "winner", "draw", "drawn", "tie", "result", "score", "resigns",
-    "resigned",
-];
+use super::shapes::{has_digit, is_date, is_move_like};
+use super::vocabulary::{MONTHS, NUMBERED_THINGS, RESULT_WORDS};
+use crate::game::{Move, NotationError};
+use crate::games::{Kind, MoveForm, Notation};
+use crate::record::ReadError;
+
 /// So many moves together are no accident, whatever stands around them.
 const SURE_RUN: usize = 3;
 /// So many are moves where moves are expected. Fewer may be a number in a title.
 const LIKELY_RUN: usize = 2;
-/// The most words that a notation takes for one move.
-const WORDS_IN_A_MOVE: usize = 2;
 /// A lone word after the moves is more likely a mistyped move than a remark.
 const FEWEST_WORDS_IN_A_REMARK: usize = 2;
 /// Where moves are written in letters, a shorter word is taken for a mistyped move.
 const SHORTEST_WORD_AMONG_LETTERS: usize = 3;
 
-/// The text below a game's tags.
-pub(super) struct Body(Vec<Line>);
-
-/// The texts of a game's moves in one notation, and how many of them can be read.
-pub(super) struct MoveTexts {
-    pub notation: Notation,
-    pub texts: Vec<String>,
-    pub readable: usize,
-}
-
 /// What is known of a line, apart from its words.
-struct Context {
-    is_numbered: bool,
-    follows_moves: bool,
-    is_only_line: bool,
-}
-
-impl Body {
-    pub fn new(lines: &[&str]) -> Body {
-        Body(Line::read_all(lines))
-    }
-
-    pub fn word_count(&self) -> usize {
-        self.0.iter().map(|line| line.words().count()).sum()
-    }
-
-    /// Lines of prose are passed over. A stray word among moves is kept, to be reported as a bad
-    /// move.
-    pub fn moves(&self, kind: Kind, notation: Notation) -> MoveTexts {
-        let spelling = Spelling { kind, notation };
-        let mut texts = Vec::new();
-        let mut words = Vec::new();
-        for line in &self.0 {
-            let context = Context {
-                is_numbered: line.is_numbered,
-                follows_moves: !texts.is_empty(),
-                is_only_line: self.0.len() == 1,
-            };
-            words.clear();
-            words.extend(line.words().take(WORDS_IN_A_MOVE * MOST_MOVES));
-            texts.extend(spelling.moves_of_line(&words, &context));
-            if texts.len() > MOST_MOVES {
-                break;
-            }
-        }
-        MoveTexts {
-            notation,
-            readable: texts.iter().filter(|text| spelling.is_move(text)).count(),
-            texts,
-        }
-    }
+pub(super) struct Context {
+    pub is_numbered: bool,
+    pub follows_moves: bool,
+    pub is_only_line: bool,
 }
 
 /// One game's moves in one notation. Every guess depends on what would be a move.
@@ -81,31 +32,82 @@ impl Body {
 pub(super) struct Spelling {
     pub kind: Kind,
     pub notation: Notation,
+    pub form: &'static MoveForm,
 }
 
 impl Spelling {
+    /// Nothing for a notation of positions.
+    pub fn new(kind: Kind, notation: Notation) -> Option<Spelling> {
+        let form = notation.move_form()?;
+        Some(Spelling {
+            kind,
+            notation,
+            form,
+        })
+    }
+
+    pub fn own(kind: Kind) -> Result<Spelling, ReadError> {
+        Spelling::new(kind, Notation::Digits).ok_or(ReadError::NoGame)
+    }
+
     /// Only our own notation serves every game.
     pub fn read(self, text: &str) -> Result<Move, NotationError> {
         if self.notation == Notation::Digits {
             self.kind.read_move(text)
         } else {
-            self.notation.read_move(text)
+            self.form.read_move(text)
         }
     }
 
-    fn moves_of_line(self, words: &[&str], context: &Context) -> Vec<String> {
-        // Most lines leave nothing to guess.
-        if self.notation.has_word_for_move() && words.iter().all(|word| self.is_move(word)) {
-            return self.notation.cut(words);
+    /// A board or a cell alone counts, where the board may be left out.
+    pub fn is_move(self, text: &str) -> bool {
+        match self.read(text) {
+            Ok(_) => true,
+            Err(error) => self.form.omits_board && error == NotationError::Incomplete,
         }
-        let mut words = self.without_result(words);
+    }
+
+    /// Which words are the moves. A stray word among them is kept, to be reported as a bad move.
+    pub fn moves_among(self, words: &[&str], context: &Context) -> Range<usize> {
+        // Most lines leave nothing to guess.
+        if self.form.width == 1 && words.iter().all(|word| self.is_move(word)) {
+            return 0..words.len();
+        }
+        let words = self.without_result(words);
         if !self.holds_moves(words, context) {
+            return 0..0;
+        }
+        let label = if context.follows_moves {
+            0
+        } else {
+            self.label_length(words)
+        };
+        label..label + self.without_remark(&words[label..]).len()
+    }
+
+    /// What could be moves among words that are taken for prose.
+    pub fn doubtful_moves(self, words: &[&str]) -> Vec<String> {
+        if words.iter().all(|word| self.is_prose(word)) {
             return Vec::new();
         }
-        if !context.follows_moves {
-            words = self.without_label(words);
+        let words = self.without_result(words);
+        let is_month = |word: &str| MONTHS.iter().any(|month| word.starts_with(month));
+        let mut doubtful = Vec::new();
+        let mut start = 0;
+        for run in words.split(|word| self.is_prose(word)) {
+            let before = words[..start].last().copied().unwrap_or_default();
+            start += run.len() + 1;
+            let after = words.get(start - 1).copied().unwrap_or_default();
+            let is_counted = NUMBERED_THINGS.has(before.trim_end_matches(':'));
+            if !is_counted && !is_month(before) && !is_month(after) {
+                doubtful.extend(self.cut(run).filter(|text| self.is_move(text)));
+            }
         }
-        self.notation.cut(self.without_remark(words))
+        doubtful
+    }
+
+    fn cut<'a>(self, words: &'a [&'a str]) -> impl Iterator<Item = String> {
+        words.chunks(self.form.width).map(|parts| parts.join(" "))
     }
 
     /// A result is a word such as `wins`, the names before it and all that follows it.
@@ -114,7 +116,7 @@ impl Spelling {
             return words;
         };
         let (before, result) = words.split_at(start);
-        if self.count_moves(result) >= SURE_RUN {
+        if self.longest_run(result) >= SURE_RUN {
             return words;
         }
         let names = before.iter().rev().take_while(|word| self.is_name(word));
@@ -126,25 +128,27 @@ impl Spelling {
             return true;
         }
         let run = self.longest_run(words);
-        if !self.has_prose(words) {
-            return run > 0 || context.follows_moves;
+        if !words.iter().any(|word| self.is_prose(word)) {
+            // A year alone is a title.
+            let is_no_year = |word: &&str| is_move_like(word) || word.parse::<u16>().is_err();
+            return context.follows_moves || words.iter().any(is_no_year);
         }
         let are_moves_expected = context.follows_moves || context.is_only_line;
-        let is_likely = run >= LIKELY_RUN || self.starts_with_move(words);
+        // Below moves, `15 minutes later` is as likely as `39 your turn`.
+        let is_likely = run >= LIKELY_RUN || (context.is_only_line && self.starts_with_move(words));
         run >= SURE_RUN || (are_moves_expected && is_likely)
     }
 
     /// A label is whatever stands before the first likely run of moves.
-    fn without_label<'a>(self, words: &'a [&'a str]) -> &'a [&'a str] {
+    fn label_length(self, words: &[&str]) -> usize {
         if self.starts_with_move(words) {
-            return words;
+            return 0;
         }
         let wanted = self.longest_run(words).min(LIKELY_RUN);
         let label = words
             .split_inclusive(|word| self.is_prose(word))
             .take_while(|part| self.count_moves(part) < wanted);
-        let length: usize = label.map(|part| part.len()).sum();
-        &words[length..]
+        label.map(|part| part.len()).sum()
     }
 
     /// A remark is prose after the last word that could be meant as a move.
@@ -155,7 +159,7 @@ impl Spelling {
             .rposition(could_be_move)
             .map_or(0, |last| last + 1);
         let (moves, rest) = words.split_at(start);
-        if rest.len() >= FEWEST_WORDS_IN_A_REMARK && self.has_prose(rest) {
+        if rest.len() >= FEWEST_WORDS_IN_A_REMARK && rest.iter().any(|word| self.is_prose(word)) {
             moves
         } else {
             words
@@ -169,33 +173,24 @@ impl Spelling {
     }
 
     fn starts_with_move(self, words: &[&str]) -> bool {
-        let start = &words[..words.len().min(WORDS_IN_A_MOVE)];
+        let start = &words[..words.len().min(self.form.width.max(2))];
         self.count_moves(start) > 0 && !self.is_prose(start[0])
     }
 
     fn count_moves(self, words: &[&str]) -> usize {
-        if self.notation.has_word_for_move() {
+        if self.form.width == 1 {
             return words.iter().filter(|word| self.is_move(word)).count();
         }
-        let texts = self.notation.cut(words);
-        texts.iter().filter(|text| self.is_move(text)).count()
-    }
-
-    fn is_move(self, text: &str) -> bool {
-        self.read(text).is_ok()
+        self.cut(words).filter(|text| self.is_move(text)).count()
     }
 
     fn is_name(self, word: &str) -> bool {
         word.chars().all(char::is_alphabetic) && !self.is_move(word)
     }
 
-    fn has_prose(self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.is_prose(word))
-    }
-
     /// Whether a word is neither a move, nor the start of one, nor likely to be a mistyped one.
     fn is_prose(self, word: &str) -> bool {
-        let shortest = if self.notation.is_alphabetic() {
+        let shortest = if self.form.is_alphabetic {
             SHORTEST_WORD_AMONG_LETTERS
         } else {
             1
@@ -208,9 +203,5 @@ impl Spelling {
 }
 
 fn is_result_word(word: &str) -> bool {
-    RESULT_WORDS.contains(&word.trim_end_matches(':'))
-}
-
-fn has_digit(word: &str) -> bool {
-    word.contains(|c: char| c.is_ascii_digit())
+    RESULT_WORDS.has(word.trim_end_matches(':'))
 }

@@ -1,0 +1,86 @@
+use leptos::prelude::*;
+use super_tic_tac_toe::game::Side;
+use super_tic_tac_toe::games::super_ttt::Cell;
+use super_tic_tac_toe::games::{Arrangement, Kind};
+use super_tic_tac_toe::words::message;
+
+use super::{inner_board, move_focus};
+use crate::browser::words::text;
+use crate::ui::Icon;
+
+/// A board on which any cell takes any mark. A tap on the `brush`'s own mark clears it, and so does
+/// one with no brush.
+#[component]
+pub fn EditorBoard(
+    arrangement: Memo<Arrangement>,
+    #[prop(into)] brush: Signal<Option<Side>>,
+    on_change: Callback<Arrangement>,
+) -> impl IntoView {
+    let stop = RwSignal::new(Cell::at(4, 4));
+    let on_tap = Callback::new(move |cell| {
+        let mut changed = arrangement.get_untracked();
+        let mark = brush.get_untracked();
+        changed.set_mark(cell, mark.filter(|_| changed.mark(cell) != mark));
+        on_change.run(changed);
+    });
+    let board = |board| {
+        let state = Memo::new(move |_| arrangement.read().state(board));
+        let cell = |place| view! { <Spot arrangement cell=Cell { board, place } stop on_tap/> };
+        view! {
+            <div
+                class=move || inner_board::class(state.get(), false, false)
+                role="group"
+                aria-label=move || inner_board::label(board + 1, state.get())
+            >
+                <div class="board">{(0..9).map(cell).collect_view()}</div>
+                {move || inner_board::cover(state.get())}
+            </div>
+        }
+    };
+    view! {
+        <div class="stage">
+            <div
+                class="final-board"
+                class:free=move || arrangement.read().board.is_none()
+                role="application"
+                aria-label=text!(editor_board_label)
+                on:keydown=move |key| move_focus(&key, stop.get_untracked())
+            >
+                {(0..9).map(board).collect_view()}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Spot(
+    arrangement: Memo<Arrangement>,
+    cell: Cell,
+    /// The cell that holds the board's one tab stop.
+    stop: RwSignal<Cell>,
+    on_tap: Callback<Cell>,
+) -> impl IntoView {
+    let mark = Memo::new(move |_| arrangement.read().mark(cell));
+    let label = move || {
+        let fact = mark.get().map(|side| Kind::Super.side_label(side));
+        let facts = fact.unwrap_or(message!(super_fact_empty));
+        text!(
+            super_cell,
+            board = cell.board + 1,
+            cell = cell.place + 1,
+            facts
+        )
+    };
+    view! {
+        <button
+            class="box"
+            data-cell=cell.to_string()
+            aria-label=label
+            tabindex=move || if stop.get() == cell { "0" } else { "-1" }
+            on:click=move |_| on_tap.run(cell)
+            on:focus=move |_| stop.set(cell)
+        >
+            {move || Some(view! { <Icon name=Kind::Super.symbol(mark.get()?)/> })}
+        </button>
+    }
+}
