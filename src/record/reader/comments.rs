@@ -11,10 +11,10 @@ pub(super) enum Piece<'a> {
     Text(&'a str),
     /// What stands between the braces, still escaped.
     Braced(&'a str),
-    /// From a semicolon on. One that is attached to the word before may only part two moves.
+    /// From a semicolon on. Its first words `may_be_moves` where that may only part two moves.
     Remark {
         text: &'a str,
-        is_attached: bool,
+        may_be_moves: bool,
     },
 }
 
@@ -30,9 +30,10 @@ pub(super) fn pieces(text: &str) -> Vec<Piece<'_>> {
         }
         let after = &text[place + 1..];
         let before = &text[..place];
+        let is_numbered = numbers_begin < place;
         let (comment, length) = if sign != "{" {
             let is_remark = match sign {
-                ";" => starts_remark(before, after, numbers_begin < place),
+                ";" => starts_remark(before, after, is_numbered),
                 // At the start of a line, these lead a heading.
                 _ => {
                     follows_word(before) && after.starts_with(if sign == "#" { " " } else { "/ " })
@@ -44,7 +45,9 @@ pub(super) fn pieces(text: &str) -> Vec<Piece<'_>> {
             let length = after.find(LINE_ENDS).unwrap_or(after.len());
             let is_attached = before.ends_with(|c: char| !c.is_whitespace());
             let text = after[..length].trim_start_matches('/');
-            (Piece::Remark { text, is_attached }, length)
+            let is_bare = sign == ";" && follows_word(before) && !text.split(' ').any(is_prose);
+            let may_be_moves = is_attached || (is_bare && !is_numbered);
+            (Piece::Remark { text, may_be_moves }, length)
         } else if may_close && let Some(length) = closing_brace(after) {
             (Piece::Braced(&after[..length]), length + 1)
         } else {
@@ -111,12 +114,13 @@ fn starts_remark(before: &str, after: &str, is_numbered: bool) -> bool {
     let words = after.split(|c: char| c.is_whitespace() || ",;".contains(c));
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     let is_in_list = after.contains(';') || before.contains(';');
+    let is_between_columns = before.split_whitespace().count() == words.len();
     match words.first() {
         None => false,
         Some(first) if !is_move_like(first.trim_matches(['(', ')', '.', '!', '?'])) => true,
         _ if words.iter().any(|word| is_prose(word)) => {
             !is_attached || (is_numbered && !is_in_list)
         }
-        _ => is_numbered && !is_attached && !is_in_list,
+        _ => !is_attached && !is_in_list && (is_numbered || !is_between_columns),
     }
 }

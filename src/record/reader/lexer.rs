@@ -32,9 +32,9 @@ pub(super) fn read_lines(text: &str) -> Result<Vec<Line>, ReadError> {
         match piece {
             Piece::Text(text) => lexer.read_text(text, place == 0)?,
             Piece::Braced(text) => lexer.push(Token::Comment(unescaped(text))),
-            Piece::Remark { text, is_attached } => {
+            Piece::Remark { text, may_be_moves } => {
                 lexer.push(Token::Comment(text.into()));
-                if is_attached {
+                if may_be_moves {
                     lexer.push(Token::Unsure(first_words(text)));
                 }
             }

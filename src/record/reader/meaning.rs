@@ -4,7 +4,7 @@ use super::claim::Claim;
 use super::shapes::{has_digit, holds_position, is_date, is_move_like};
 use super::vocabulary::{
     JOINING_WORDS, MOVE_NAMES, MOVER_NAMES, OCCASION_PARTS, ORDINARY, OTHER_RULES, POSITION_NAMES,
-    STARTER_NAMES, SWITCHES, TELLING_PARTS, TELLING_WORDS, Words,
+    REPLIER_NAMES, STARTER_NAMES, SWITCHES, TELLING_PARTS, TELLING_WORDS, Words,
 };
 use crate::game::options::FIRST;
 use crate::games::Kind;
@@ -52,6 +52,9 @@ impl Meaning {
             "moves" | "board" if is_tag && lower.parse::<u32>().is_ok() => Meaning::Harmless,
             _ if (STARTER_NAMES.has(&name) || MOVER_NAMES.has(&name)) && side.is_some() => {
                 Meaning::Options(format!("{FIRST}={lower}"))
+            }
+            _ if let Some(side) = side.filter(|_| REPLIER_NAMES.has(&name)) => {
+                Meaning::Options(format!("{FIRST}={}", Kind::MAIN.side_name(side.other())))
             }
             _ if is_option && Kind::MAIN.takes(&name, lower) => {
                 Meaning::Options(format!("{name}={lower}"))

@@ -6,6 +6,7 @@ use super::header::Statement;
 use super::meaning::Meaning;
 use super::shapes::{holds_position, is_move_like};
 use super::vocabulary::{MOVE_NAMES, MOVER_NAMES, OTHER_RULE_PHRASES, OTHER_RULES, OTHER_TURNS};
+use crate::game::Side;
 use crate::game::options::FIRST;
 use crate::games::Kind;
 use crate::record::file::Tag;
@@ -106,10 +107,17 @@ fn of_sentence(line: &str, follows_moves: bool) -> Option<Meaning> {
         ]
         | [
             side,
-            "goes" | "went" | "moves" | "moved" | "plays" | "played",
+            "goes" | "went" | "moves" | "moved" | "plays" | "played" | "is" | "was",
             "first",
             ..,
         ] => Claim::side_named(side),
+        [side, "second"]
+        | [
+            side,
+            "goes" | "went" | "moves" | "moved" | "plays" | "played" | "is" | "was",
+            "second",
+            ..,
+        ] => Claim::side_named(side).map(Side::other),
         [side, "to", "move" | "play", ..]
             if !follows_moves && !words[..place].iter().any(|word| is_move_like(word)) =>
         {

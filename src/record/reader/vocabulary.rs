@@ -36,7 +36,7 @@ pub(super) const TELLING_WORDS: Words = Words(&[
     "win", "won", "draw", "draws", "drawn", "tie", "ties", "scoring", "target", "swap", "pie",
     "komi", "free", "odds", "reverse", "reversed", "inverse", "inverted", "wild", "gravity",
     "blocked", "base", "index", "origin", "rows", "columns", "flip", "flipped", "rotation",
-    "rotated", "mirror", "mirrored",
+    "rotated", "mirror", "mirrored", "second",
 ]);
 pub(super) const JOINING_WORDS: Words = Words(&[
     "player", "mover", "to", "by", "on", "game", "current", "last", "sub", "macro", "big", "local",
@@ -65,6 +65,7 @@ pub(super) const POSITION_NAMES: Words = Words(&["position", "fen", "state"]);
 pub(super) const STARTER_NAMES: Words = Words(&[
     "first", "firstplayer", "firstmover", "starter", "startingplayer",
 ]);
+pub(super) const REPLIER_NAMES: Words = Words(&["second", "secondplayer", "secondmover"]);
 /// These tell who starts only where they stand before the moves.
 pub(super) const MOVER_NAMES: Words = Words(&["tomove", "toplay", "sidetomove"]);
 pub(super) const MOVE_NAMES: Words = Words(&["moves", "actions", "action", "history"]);
