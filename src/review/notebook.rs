@@ -95,8 +95,18 @@ impl KeptStudy {
         KeptStudy::of(&Reader::new(0).games(text).next()?.ok()?)
     }
 
+    /// Whether it has every line and note of another copy.
+    pub fn covers(&self, other: &KeptStudy) -> bool {
+        self.joined(other).as_ref() == Some(self)
+    }
+
+    /// Whether it is a later copy that only adds to another.
+    pub fn continues(&self, other: &KeptStudy) -> bool {
+        self.revision > other.revision && self.covers(other)
+    }
+
     /// This copy with all that another adds, unless the two can't be one study.
-    pub fn joined(&self, other: &KeptStudy) -> Option<KeptStudy> {
+    fn joined(&self, other: &KeptStudy) -> Option<KeptStudy> {
         let mut joined = self.clone();
         if !joined.study.absorb(&other.study) {
             return None;
@@ -145,6 +155,17 @@ mod tests {
         let line = kept.study.record().moves().to_vec();
         kept.study.set_comment(&line, "").unwrap();
         assert_eq!(KeptStudy::load(&kept.save()), Some(kept));
+    }
+
+    #[test]
+    fn only_a_later_copy_that_drops_nothing_continues_a_study() {
+        let load = |revision, moves| KeptStudy::load(&kept(revision, moves)).unwrap();
+        let stored = load(4, "55 {loses} 51");
+        assert!(load(5, "55 {loses} 51 (52)").continues(&stored));
+        assert!(stored.covers(&load(3, "55")));
+        for other in [load(3, "55 {loses} 51 19"), load(5, "55 {wins} 51")] {
+            assert!(!other.continues(&stored) && !stored.covers(&other));
+        }
     }
 
     #[test]

@@ -47,20 +47,15 @@ impl Studies {
         KeptStudy::load(&self.text(key).await?)
     }
 
-    /// Stores a study from outside, joined to any copy of it. Returns its key and whether it added
-    /// anything, if it could be stored.
+    /// Stores a study from outside, beside any copy that it neither continues nor is part of.
+    /// Returns its key and whether it added anything, if it could be stored.
     pub async fn import(&self, mut study: KeptStudy) -> Option<(String, bool)> {
         while let Some(text) = self.text(&study.key()).await {
-            if let Some(stored) = KeptStudy::load(&text)
-                && let Some(joined) = stored.joined(&study)
-            {
-                if joined == stored {
-                    return Some((stored.key(), false));
-                }
-                study = joined;
-                break;
+            match KeptStudy::load(&text) {
+                Some(stored) if study.continues(&stored) => break,
+                Some(stored) if stored.covers(&study) => return Some((stored.key(), false)),
+                _ => study = study.set_apart(),
             }
-            study = study.set_apart();
         }
         self.save(&study).await.then(|| (study.key(), true))
     }
