@@ -249,7 +249,11 @@ ladder_easier = Easier: { $name }
 
 scores = Score
 moves = Moves
-moves_start = Empty board
+moves_start =
+    { $is_set_up ->
+        [yes] Set position
+       *[no] Empty board
+    }
 moves_entry = Move { $number }: { $mv }
 undo = Undo
 redo = Redo
@@ -499,6 +503,7 @@ import_bad_save = This game can't be opened. { $cause }
 import_assumed = Read as “{ $notation }”, which names no rules, so these are assumed.
 import_position_assumed = The position is read as “{ $notation }”.
 import_readings = It is a legal game in these ways
+import_open_without_notes = Play without the notes
 import_open_study = Open study
 import_studies_added =
     { $count ->
@@ -512,6 +517,21 @@ import_all =
     { $count ->
         [one] Import { $count } game
        *[other] Import { $count } games
+    }
+import_all_with_studies =
+    { $games ->
+        [0] Import { $studies ->
+            [one] { $studies } study
+           *[other] { $studies } studies
+        }
+        [one] Import { $games } game and { $studies ->
+            [one] { $studies } study
+           *[other] { $studies } studies
+        }
+       *[other] Import { $games } games and { $studies ->
+            [one] { $studies } study
+           *[other] { $studies } studies
+        }
     }
 import_faults =
     { $count ->
@@ -542,7 +562,7 @@ import_known =
 ## The editor
 
 editor = Set up a position
-editor_board_label = The board to set up. Arrow keys move between the cells.
+editor_board_label = The board to set up. Arrow keys move between the cells. X and O place a mark, and Delete clears it.
 editor_brush = What a tap does
 editor_place = Place { side_name }
 editor_erase = Erase
@@ -554,6 +574,8 @@ editor_board = In which board
 editor_any_board = Any
 editor_string = Position string, to copy or paste over
 editor_copy = Copy position
+editor_no_position = Only a position or a game of Super can be set up, and this is neither.
+editor_choose_in_import = Import lets you choose one.
 editor_read_as = Read as “{ $notation }”.
 
 ## A board in another site's page
@@ -983,6 +1005,7 @@ read_bad_move = There is a fault at move { $number }, "{ $mv }". { $cause }
 read_link_too_long = The link is too long. The limit is { $kilobytes } KB.
 read_file_too_long = The text is too large. The limit is { $megabytes } MB.
 read_too_many_games = There are too many games. The limit is { $limit }.
+read_several_games = It holds several games. Give one at a time.
 read_game_too_long = The text of one game is too long. The limits are { $kilobytes } KB and { $tags } tags.
 read_too_much_work = There is too much to read at once. Split the text into smaller files.
 read_no_game = There is no game in it.
@@ -1006,10 +1029,11 @@ doubt_after_result = “{ $text }” has a move after the result.
 doubt_beside_link = “{ $text }” stands beside a link, and may be more of its game. Give the link or the moves.
 doubt_notes = The notes that start “{ $text }” are damaged or cut off.
 # One way to read a text. $notation is a name that the terminal program takes too.
+# $number is that of the first move in which the ways differ.
 reading =
     { $notation ->
-        [grid] { $notation } (first move: row { $row } column { $column }, counted from 0)
-       *[other] { $notation } (first move: board { $board } cell { $cell })
+        [grid] { $notation } (move { $number }: row { $row } column { $column }, counted from 0)
+       *[other] { $notation } (move { $number }: board { $board } cell { $cell })
     }
 save_damaged = It is damaged.
 save_newer = It was saved by a newer version.

@@ -116,6 +116,23 @@ fn a_picture_has_the_names_as_text_and_no_mine_before_the_end() {
 }
 
 #[test]
+fn a_picture_of_a_resigned_game_lights_no_board_and_shortens_the_winner() {
+    let name = "W".repeat(40);
+    let picture = |ending| {
+        sttt(
+            "show - --svg",
+            format!("#game=super&x={name}&moves=55{ending}"),
+        )
+    };
+    assert!(picture("").out.contains("class='lit"));
+    let resigned = picture("&ended=resigned-o").out;
+    assert!(!resigned.contains("class='lit"));
+    assert!(
+        resigned.contains(&format!(">{name}<")) && resigned.contains("W…\u{2069} wins!</text>")
+    );
+}
+
+#[test]
 fn the_engine_answers_each_command() {
     let position = format!("position {X_WINS}");
     let commands = [

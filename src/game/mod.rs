@@ -27,7 +27,7 @@ pub use side::{Side, Status};
 
 pub(crate) use self::{
     description::{Describe, Margin},
-    picture::{Draw, UNIT},
+    picture::{Draw, LIT, UNIT, UNLIT},
     reason::{Grounds, OwnReason},
     rules::Rules,
     teaching::Teach,

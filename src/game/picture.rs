@@ -2,6 +2,9 @@ use super::{Move, Rules};
 
 /// The side of one cell in a picture.
 pub(crate) const UNIT: usize = 10;
+/// The classes of a board: one that a side may play in, by side, and any other.
+pub(crate) const LIT: [&str; 2] = ["lit side-a", "lit side-b"];
+pub(crate) const UNLIT: &str = "ground";
 
 /// A small drawing of a position, as the inside of an `<svg>`. `style/picture.css` has its classes.
 /// No text from a player may go into it.
@@ -51,6 +54,13 @@ impl Picture {
         let points = [point(UNIT / 2 + length), point(UNIT / 2 + 1)];
         self.arrow(&points);
         self
+    }
+
+    /// Shows no board as one to play in.
+    pub(crate) fn unlight(&mut self) {
+        for class in LIT {
+            self.markup = self.markup.replace(class, UNLIT);
+        }
     }
 
     /// Draws a winning line.

@@ -195,7 +195,7 @@ impl ReadError {
             ReadError::LinkTooLong => message!(read_link_too_long, kilobytes = LINK_LIMIT >> 10),
             ReadError::FileTooLong => message!(read_file_too_long, megabytes = FILE_LIMIT >> 20),
             ReadError::TooManyGames => message!(read_too_many_games, limit = GAME_LIMIT),
-            ReadError::SeveralGames => message!(read_too_many_games, limit = 1u32),
+            ReadError::SeveralGames => message!(read_several_games),
             ReadError::GameTooLong => message!(
                 read_game_too_long,
                 kilobytes = GAME_TEXT_LIMIT >> 10,
@@ -217,7 +217,9 @@ impl ReadError {
                 kilobytes = COMMENT_LIMIT >> 10
             ),
             ReadError::Ambiguous(readings) => {
-                let [first, second] = readings.each_ref().map(Reading::description);
+                let [first, second] = readings
+                    .each_ref()
+                    .map(|own| own.description(&readings[..]));
                 message!(read_ambiguous, first, second)
             }
         }

@@ -43,6 +43,11 @@ impl Reading {
         self.position_notation.into_iter().chain(of_moves)
     }
 
+    #[doc(hidden)]
+    pub fn is_named_study(&self) -> bool {
+        Study::is_named(&self.record)
+    }
+
     /// Whether the boards are the same at each move, whichever rules were assumed.
     pub(super) fn is_same_game(&self, other: &Reading) -> bool {
         let start = |reading: &Reading| reading.record.setup().start().picture();
@@ -53,11 +58,17 @@ impl Reading {
         self.assumed.unwrap_or(Notation::Digits)
     }
 
-    /// How the text was read, with its first move as an example.
+    /// How the text was read, with the first move that tells it from all `others` as an example.
     #[doc(hidden)]
-    pub fn description(&self) -> Value {
-        match (self.record.moves().first(), self.position_notation) {
-            (Some(&first), None) => self.notation().example(first).into(),
+    pub fn description(&self, others: &[Reading]) -> Value {
+        let moves = self.record.moves();
+        let parting = |other: &Reading| {
+            let mut pairs = moves.iter().zip(other.record.moves());
+            pairs.position(|(own, other)| own != other)
+        };
+        let ply = others.iter().filter_map(parting).max().unwrap_or(0);
+        match (moves.get(ply), self.position_notation) {
+            (Some(&mv), None) => self.notation().example(ply + 1, mv).into(),
             _ => Vec::from_iter(self.notations().map(Notation::name)).into(),
         }
     }

@@ -24,17 +24,39 @@ impl Poster {
 }
 
 impl Session {
-    /// The position shown, with an arrow for what its last move did while the game goes on.
+    /// The position shown. After a resignation or the like it has no board to play in.
+    pub fn picture(&self) -> Picture {
+        let mut picture = self.position().picture();
+        if self.status().is_over() {
+            picture.unlight();
+        }
+        picture
+    }
+
+    /// The same, with an arrow for what its last move did while the game goes on.
     pub fn traced_picture(&self) -> Picture {
-        let last = self.moves().last().filter(|_| !self.status().is_over());
-        self.position().traced_picture(last.copied())
+        if self.status().is_over() {
+            return self.picture();
+        }
+        self.position().traced_picture(self.moves().last().copied())
+    }
+
+    /// With names that leave room for each other, and for the result.
+    pub fn with_short_names(&self) -> Session {
+        let mut game = self.clone();
+        for side in Side::BOTH {
+            if let Player::Named(name) = self.player(side).shortened() {
+                game.set_name(side, &name);
+            }
+        }
+        game
     }
 
     /// The position shown, with only what its players can see. `say` puts messages into words.
     pub fn poster(&self, say: &dyn Fn(Value) -> String) -> Poster {
         let game = self.for_others(say);
         let [width, height] = [Poster::WIDTH, Poster::HEIGHT];
-        let headline = say(game.headline(game.status()).into());
+        let headline = say(game.with_short_names().headline(game.status()).into());
         let mut svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
              viewBox='0 0 {width} {height}' role='img'>\

@@ -3,6 +3,7 @@
 use crate::game::SetupError;
 use crate::games::{Arrangement, Kind, OwnView, Setup};
 use crate::record::{Notation, ReadError, Reader, Record, position_string};
+use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -57,8 +58,17 @@ impl Draft {
         }
     }
 
-    /// With the position in a text: a position string, also an impossible one or its marks alone, or the end of a game.
-    /// Returns any notation that was assumed.
+    /// Why a link or a text gives no draft.
+    pub fn explain(error: &ReadError) -> Message {
+        match error {
+            ReadError::NoGame => message!(editor_no_position),
+            ReadError::Ambiguous(_) => error.message().then(message!(editor_choose_in_import)),
+            _ => error.message(),
+        }
+    }
+
+    /// With the position in a text: a position string, also an impossible one or its marks alone,
+    /// or the end of a game. Returns any notation that was assumed.
     pub fn pasted(self, text: &str) -> Result<(Draft, Option<Notation>), ReadError> {
         let with_turn = format!("{text} {} -", Kind::MAIN.side_name(self.arrangement.mover));
         if let Some((arrangement, notation)) = position_string(text).or(position_string(&with_turn))

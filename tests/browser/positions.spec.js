@@ -76,6 +76,27 @@ test("the editor says why a position is impossible, and leads nowhere from it", 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^xxx\.{6}(\/\.{9}){8} o -$/);
 });
 
+test("the editor takes marks from the keyboard", async ({ page }) => {
+  await open(page, "", "editor");
+  await cell(page, "11").focus();
+  for (const key of ["o", "ArrowRight", "X", "ArrowRight", "x", "Delete", "Control+x"]) await page.keyboard.press(key);
+  await expectPosition(page, { 1: "ox-------" }, "x -");
+});
+
+test("the editor says in view, on a small phone, what became of a pasted text", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "", "editor");
+  for (const [text, remark] of [
+    ["#game=tdooz&moves=1", "Only a position or a game of Super can be set up"],
+    ["1. 55 * 1. 54 *", "It holds several games"],
+    ["4 4\n4 5", "Import lets you choose"],
+    ["2o6/9/2x2x3/3xo4/x8/2o6/9/9/9 o 2", "Read as “counts”"],
+  ]) {
+    await positionString(page).fill(text);
+    await expect(page.getByText(remark)).toBeInViewport({ ratio: 0.95 });
+  }
+});
+
 test("the editor leads to analysis, and to a game that is marked and earns nothing", async ({ page }) => {
   await open(page, NEARLY_WON, "editor");
   await button(page, "Analyse").click();
@@ -117,6 +138,7 @@ test("a head start travels in a link and a record, and the next new game has non
   await expectStatus(page, "turn x score 0 1");
   await play(page, "15");
   await expect(narration(page)).toContainText("Mia plays in the next open one: right.");
+  await expect(button(page, "Set position")).toBeVisible();
   await page.reload();
   await expectStatus(page, "turn o score 0 1");
   expect(await shared(page, "Record")).toContain(`first=x start=${start({ 5: "---ooo---" })}"]`);
@@ -146,6 +168,8 @@ test("a set position is played live, and the guest sees it before joining", asyn
   expect(relays).not.toEqual([]);
   await open(page, NEARLY_WON, "editor");
   await button(page, "Invite a friend").click();
+  await expect(page.locator(".given")).toBeVisible();
+  await page.reload();
   await action(page, "invite").click();
   await expect(page).toHaveURL(/key=/);
   const guest = await device();
@@ -177,6 +201,9 @@ test("import names the notation, offers the other legal readings, and keeps a re
   await button(page, "Read as rows").click();
   await expect(cards(page)).toContainText("Read as “rows”");
   await expect(button(page, "Read as rows")).toHaveAttribute("aria-pressed", "true");
+  await box.fill("55 59 91");
+  await expect(button(page, "Read as digits (move 2: board 5 cell 9)")).toBeVisible();
+  await expect(button(page, "Read as numpad (move 2: board 5 cell 3)")).toBeVisible();
   await box.fill("44 45 57");
   await page.getByRole("button", { name: "Read as numpad" }).click();
   await link(page, "Analyse").click();

@@ -106,6 +106,49 @@ test("a variation is promoted and deleted, and the deletion can be undone", asyn
   await expectTree(page, "55 52! {}", "26", "-25");
 });
 
+test("deletions in a row are undone one by one, also after a banner has faded", async ({ page }) => {
+  await page.clock.install();
+  await open(page, "game=super&moves=55.51.19.95", "analysis");
+  await comment(page).fill("kept");
+  await button(page, "Delete from here").click();
+  await expectTree(page, "55 51 19");
+  await page.clock.fastForward(31_000);
+  await expect(page.locator(".banner.faded")).toHaveCount(1);
+  await button(page, "Delete from here").click();
+  await expectTree(page, "55 51");
+  await button(page, "Undo").click();
+  await expectTree(page, "55 51 19");
+  await expect(page.getByText("Deleted 95")).toBeVisible();
+  await page.clock.fastForward(1000);
+  await button(page, "Undo").click();
+  await expectTree(page, "55 51 19 95 {}");
+  await expect(button(page, "Undo")).toHaveCount(0);
+});
+
+test("an older record of a study opens beside it, and leaves it as it is", async ({ page }) => {
+  await open(page, "game=super&moves=55.51", "analysis");
+  await comment(page).fill("This wins");
+  const record = await shared(page, "Record");
+  await comment(page).fill("This loses");
+  const address = page.url();
+  await page.goto("import");
+  await page.getByRole("textbox").fill(record);
+  await expect(button(page, "Play without the notes")).toBeVisible();
+  await button(page, "Open study").click();
+  await expect(comment(page)).toHaveValue("This wins");
+  await page.goto(address);
+  await expect(comment(page)).toHaveValue("This loses");
+});
+
+test("the field stays in view on a small phone while a long comment grows above it", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "game=super&moves=55.51", "analysis");
+  await button(page, "Comment").click();
+  await page.keyboard.insertText("A long thought. ".repeat(50));
+  await expect(page.locator(".tree .comment")).toHaveCount(1);
+  await expect(comment(page)).toBeInViewport({ ratio: 0.95 });
+});
+
 test("a comment is typed word by word, and stays with its move", async ({ page }) => {
   await open(page, "game=super&moves=55.51", "analysis");
   await button(page, "Comment").click();
@@ -152,7 +195,7 @@ test("a link, a record and a backup each carry the whole study", async ({ page, 
   await expectStudy(byRecord);
   await byRecord.goto("import");
   await chooseFile(byRecord, `${backup}\n[Event "Club"]\n1. 5-5! 5-3`);
-  await button(byRecord, "Import 2 games").click();
+  await button(byRecord, "Import 1 game and 1 study").click();
   await expect(byRecord.getByText("1 study was added.")).toBeVisible();
   await expect(byRecord.getByRole("heading", { level: 2 })).toContainText(["In progress (1)", "Studies (2)"]);
 });

@@ -1,5 +1,5 @@
 use super::{BoardState, Cell, Position};
-use crate::game::{Draw, Move, Picture, Side, UNIT};
+use crate::game::{Draw, LIT, Move, Picture, UNIT, UNLIT};
 
 const BOARD: usize = 3 * UNIT;
 const WALL: usize = 2;
@@ -37,9 +37,8 @@ impl Position {
     fn draw_board(&self, picture: &mut Picture, board: usize) {
         let state = self.board(board);
         let class = match (state, self.status.turn()) {
-            (BoardState::Playable, Some(Side::A)) => "lit side-a",
-            (BoardState::Playable, Some(Side::B)) => "lit side-b",
-            _ => "ground",
+            (BoardState::Playable, Some(side)) => LIT[side.index()],
+            _ => UNLIT,
         };
         picture.square(class, corner(board), BOARD);
         let cover = match state {

@@ -73,6 +73,11 @@ export function reveal(selector) {
   });
 }
 
+/** @param {string} selector */
+export function keepInView(selector) {
+  requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+}
+
 /** Resolves in a task of its own. A timer would be held back in a hidden tab. @returns {Promise<unknown>} */
 export function nextTask() {
   const { port1, port2 } = new MessageChannel();

@@ -25,6 +25,9 @@ extern "C" {
     pub fn keep_focus_in(row: &web_sys::HtmlElement);
     /// Scrolls an element into view within its own scrolling box only.
     pub fn reveal(selector: &str);
+    /// Scrolls as little as brings an element into view, once the page has been laid out.
+    #[wasm_bindgen(js_name = keepInView)]
+    pub fn keep_in_view(selector: &str);
     /// The address of a file of this release.
     #[wasm_bindgen(js_name = releaseFile)]
     pub fn release_file(name: &str) -> String;

@@ -2,9 +2,8 @@
 //! has no `App`.
 
 use leptos::prelude::*;
-use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::record::{Record, has_notes};
-use super_tic_tac_toe::session::{Player, Session};
+use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
 use crate::browser::address::{self, Page};
@@ -16,14 +15,8 @@ use crate::ui::{Alert, Button, Glyph, GlyphIcon};
 /// What is left to chance is the same for every visitor.
 fn read_game(fragment: &str) -> Result<Session, Message> {
     let record = Record::from_fragment(fragment, 0).map_err(|error| error.message())?;
-    let mut game = Session::adopt(&record).map_err(|error| error.message())?;
-    // A long name must leave room for the other, and for the result.
-    for side in Side::BOTH {
-        if let Player::Named(name) = game.player(side).shortened() {
-            game.set_name(side, &name);
-        }
-    }
-    Ok(game)
+    let game = Session::adopt(&record).map_err(|error| error.message())?;
+    Ok(game.with_short_names())
 }
 
 #[component]

@@ -21,8 +21,8 @@ pub use daily::{DAILY, DailyCard, daily_result, use_diary};
 pub use dialogs::{ChosenGame, Dialogs, MenuExtra, OwnShare, Shared};
 pub use document_page::DocumentPage;
 pub use form::{
-    GameFold, GameForm, Opponent, OwnNameField, clock_name, preset_choices, remember_player,
-    side_choices,
+    GameFold, GameForm, Opponent, OwnNameField, SET_UP, clock_name, preset_choices,
+    remember_player, side_choices,
 };
 pub use guide::{Guide, SmallScreenAdvice};
 pub use picture::{Diagram, GameChoice, Picture, traced};

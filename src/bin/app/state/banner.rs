@@ -109,6 +109,11 @@ impl App {
         });
     }
 
+    pub fn banner(self, kind: BannerKind) -> Option<Banner> {
+        let banners = self.banners.read_untracked();
+        banners.iter().find(|shown| shown.kind == kind).cloned()
+    }
+
     pub fn dismiss(self, kind: BannerKind) {
         self.banners.write().retain(|shown| shown.kind != kind);
     }

@@ -89,19 +89,22 @@ struct Turn {
 #[component]
 fn Entry(
     table: Table,
-    /// Counted from 1, with 0 for the empty board.
+    /// Counted from 1, with 0 for the start.
     number: usize,
     turn: Memo<Option<Turn>>,
     is_undone: Memo<bool>,
 ) -> impl IntoView {
     let is_shown = Memo::new(move |_| table.moment.get().moves == number);
     let label = move || Some(text!(moves_entry, number, mv = turn.get()?.name));
+    let start = move || {
+        let is_set_up = table.session.read().setup().has_set_position();
+        text!(moves_start, is_set_up)
+    };
     let content = move || match turn.get() {
         Some(Turn { symbol, name }) => {
             view! { <b>{say(number)}</b> <Icon name=symbol/> <span>{say(name)}</span> }.into_any()
         }
-        None => view! { <GlyphIcon icon=Glyph::Beginning/> <span>{text!(moves_start)}</span> }
-            .into_any(),
+        None => view! { <GlyphIcon icon=Glyph::Beginning/> <span>{start}</span> }.into_any(),
     };
     view! {
         <li class:undone=is_undone>

@@ -89,12 +89,13 @@ impl Notation {
         readers.pop().filter(|_| readers.is_empty())
     }
 
-    /// This notation, with a game's first move as an example.
-    pub(crate) fn example(self, first: Move) -> Message {
-        let cell = Cell::from(first);
+    /// This notation, with a game's move of that number as an example.
+    pub(crate) fn example(self, number: usize, mv: Move) -> Message {
+        let cell = Cell::from(mv);
         message!(
             reading,
             notation = self.name(),
+            number,
             row = cell.row(),
             column = cell.column(),
             board = cell.board + 1,
@@ -102,7 +103,7 @@ impl Notation {
         )
     }
 
-    /// The same for the text of an error.
+    /// The same with the first move, for the text of an error.
     pub(crate) fn example_in_english(self, first: Move) -> String {
         let cell = Cell::from(first);
         let example = if self == Notation::Grid {

@@ -6,6 +6,7 @@ use super_tic_tac_toe::words::message;
 
 use super::{inner_board, move_focus};
 use crate::browser::words::text;
+use crate::browser::{events, page};
 use crate::ui::Icon;
 
 /// A board on which any cell takes any mark. A tap on the `brush`'s own mark clears it, and so does
@@ -17,11 +18,24 @@ pub fn EditorBoard(
     on_change: Callback<Arrangement>,
 ) -> impl IntoView {
     let stop = RwSignal::new(Cell::at(4, 4));
-    let on_tap = Callback::new(move |cell| {
+    let set_mark = move |cell, mark| {
         let mut changed = arrangement.get_untracked();
-        let mark = brush.get_untracked();
-        changed.set_mark(cell, mark.filter(|_| changed.mark(cell) != mark));
+        changed.set_mark(cell, mark);
         on_change.run(changed);
+    };
+    let on_tap = Callback::new(move |cell| {
+        let mark = brush.get_untracked();
+        let is_other = arrangement.read_untracked().mark(cell) != mark;
+        set_mark(cell, mark.filter(|_| is_other));
+    });
+    events::on_any_key(move |key| {
+        let mark = Kind::Super.side_named(key);
+        let is_mark_key = mark.is_some() || matches!(key, "delete" | "backspace");
+        let is_taken = is_mark_key && page::has(".final-board:focus-within");
+        if is_taken {
+            set_mark(stop.get_untracked(), mark);
+        }
+        is_taken
     });
     let board = |board| {
         let state = Memo::new(move |_| arrangement.read().state(board));

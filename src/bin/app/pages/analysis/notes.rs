@@ -5,6 +5,7 @@ use super_tic_tac_toe::record::Sign;
 use super_tic_tac_toe::words::message;
 
 use super::Explorer;
+use crate::browser::page;
 use crate::browser::words::{say, text};
 use crate::state::{Action, App, BannerKind};
 use crate::ui::{Button, ButtonRow, Field, Glyph, depend_on};
@@ -40,6 +41,8 @@ fn CommentField(explorer: Explorer) -> impl IntoView {
     let write = move |text: String| {
         let fits = explorer.edit(|study, line| study.set_comment(line, &text));
         typed.set(if fits { text } else { kept.get_untracked() });
+        // The comment grows in the list of moves too, which lies above.
+        page::keep_in_view(COMMENT_FIELD);
     };
     let label = move || match explorer.line.read().last() {
         Some(&mv) => text!(
@@ -113,10 +116,15 @@ fn LineButtons(explorer: Explorer) -> impl IntoView {
         };
         explorer.show(&line);
         let mv = before.record().kind().write_move(last);
+        // Its Undo is offered again after this one.
+        let earlier = app.banner(BannerKind::LineDeleted);
         let restore = move || {
             let outcome = keeper.edit(|study| study.restore(&before));
             if let Err(error) = outcome {
                 explorer.table.refuse(error.message());
+            }
+            if let Some(earlier) = earlier.clone() {
+                app.offer(earlier.kind, earlier.text, earlier.actions);
             }
         };
         let undo = Action::new(Glyph::Undo, message!(undo), restore);

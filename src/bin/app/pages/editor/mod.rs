@@ -16,7 +16,7 @@ use crate::browser::address::{self, Page, use_fragment};
 use crate::browser::settings::{Draft, Variant};
 use crate::browser::words::{say, text};
 use crate::browser::{events, page};
-use crate::shell::{Bar, Dialogs, side_choices};
+use crate::shell::{Bar, Dialogs, SET_UP, side_choices};
 use crate::state::{App, BannerKind, DialogKind, remembered_rules};
 use crate::table::{Controls, Panel};
 use crate::ui::{Alert, Button, Choice, Glyph, GlyphIcon, Icon, RadioGroup};
@@ -30,7 +30,7 @@ pub fn EditorPage() -> impl IntoView {
         let first = match &*fragment.get() {
             "" => blank(),
             fragment => Draft::from_fragment(fragment).unwrap_or_else(|error| {
-                let why = message!(bad_link, cause = error.message());
+                let why = message!(bad_link, cause = Draft::explain(&error));
                 app.announce(BannerKind::BadLink, why);
                 blank()
             }),
@@ -166,8 +166,8 @@ fn WaysOn(easel: Easel) -> impl IntoView {
         }
     };
     let invite = move || {
-        app.picked_setup.set_value(setup.get_untracked());
-        address::go(&Page::Live.href());
+        let position = easel.draft.get_untracked().fragment();
+        address::go(&Page::Live.with(&format!("{SET_UP}{position}")));
     };
     let play = move || {
         app.picked_setup.set_value(setup.get_untracked());

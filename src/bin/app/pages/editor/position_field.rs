@@ -5,9 +5,13 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{FocusEvent, HtmlTextAreaElement};
 
 use super::Easel;
-use crate::browser::share;
+use crate::browser::settings::Draft;
 use crate::browser::words::text;
+use crate::browser::{page, share};
 use crate::ui::{Alert, Button, ButtonRow, Glyph};
+
+/// The selector of what follows the field: a refusal, or else the row with the notation.
+const REMARK: &str = ".field:has(.position-string) + *";
 
 #[derive(Clone, PartialEq)]
 enum Remark {
@@ -38,9 +42,10 @@ pub fn PositionField(easel: Easel) -> impl IntoView {
                 remark.set(notation.map(Remark::ReadAs));
             }
             Err(_) if text.trim().is_empty() => remark.set(None),
-            Err(error) => remark.set(Some(Remark::Refused(error.message()))),
+            Err(error) => remark.set(Some(Remark::Refused(Draft::explain(&error)))),
         }
         typed.set(text);
+        page::keep_in_view(REMARK);
     };
     let copy = move || {
         let text = written.get_untracked();

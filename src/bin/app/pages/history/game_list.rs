@@ -62,7 +62,7 @@ fn GameCard(shelf: Shelf, listed: Arc<Listed>) -> impl IntoView {
     let delete = move || shelf.delete(kept.get_value(), listed.updated);
     Some(view! {
         <li>
-            <Picture picture=game.position().picture()/>
+            <Picture picture=game.picture()/>
             <div>
                 <h3>{say(game.versus())}</h3>
                 <p>{say(game.shown_headline())}</p>

@@ -15,6 +15,8 @@ pub struct Findings {
     /// The first entry as it was read.
     pub first: Option<Result<Reading, ReadError>>,
     pub game_count: usize,
+    /// Those with a study's name, which are no games.
+    pub study_count: usize,
     pub fault_count: usize,
     /// The first few.
     pub faults: Vec<Message>,
@@ -26,7 +28,7 @@ pub struct Findings {
 impl Findings {
     /// How many entries there are, sound or not.
     pub fn count(&self) -> usize {
-        self.game_count + self.fault_count
+        self.game_count + self.study_count + self.fault_count
     }
 
     fn add_fault(&mut self, cause: Message) {
@@ -56,6 +58,7 @@ impl Visitor for Findings {
     async fn game(&mut self, found: Result<Reading, ReadError>) -> Result<(), Stop> {
         match fault(&found) {
             Some(cause) => self.add_fault(cause),
+            None if found.as_ref().is_ok_and(Reading::is_named_study) => self.study_count += 1,
             None => self.game_count += 1,
         }
         if let Ok(reading) = &found

@@ -70,7 +70,7 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
         Some(study) if study.study.name().is_some() => study.game(),
         _ => reading.record,
     };
-    let picture = session.position().picture();
+    let picture = session.picture();
     let name = study.as_ref().and_then(|kept| kept.study.name());
     let players = name.map_or_else(|| say(session.versus()), String::from);
     let mut facts = study
@@ -91,6 +91,11 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
             />
         }
     });
+    let label = if is_game {
+        text!(import_open)
+    } else {
+        text!(import_open_without_notes)
+    };
     let open = move || app.open(record.clone());
     view! {
         <ul class="cards">
@@ -106,7 +111,7 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
                     <Button
                         primary=primary && is_game
                         icon=Glyph::Play
-                        label=text!(import_open)
+                        label
                         on_click=open
                     />
                     {analyse}
@@ -138,9 +143,10 @@ fn ManyGames(findings: Findings, on_import: Callback<bool>) -> impl IntoView {
         .as_ref()
         .is_some_and(|all| !all.is_empty());
     let wants_choices = RwSignal::new(true);
-    let label = match findings.game_count {
-        0 => has_preferences.then(|| text!(import_preferences_only)),
-        count => Some(text!(import_all, count)),
+    let label = match (findings.game_count, findings.study_count) {
+        (0, 0) => has_preferences.then(|| text!(import_preferences_only)),
+        (count, 0) => Some(text!(import_all, count)),
+        (games, studies) => Some(text!(import_all_with_studies, games, studies)),
     };
     let is_blank = label.is_none() && alert.is_none();
     let import = move || on_import.run(wants_choices.get_untracked());

@@ -12,8 +12,9 @@ pub fn Readings(
     notation: RwSignal<Option<Notation>>,
 ) -> impl IntoView {
     let has_choice = readings.iter().any(|(named, _)| named.is_some());
+    let all: Vec<_> = readings.iter().map(|(_, own)| own.clone()).collect();
     let choice = |(named, reading): (Option<Notation>, Reading)| {
-        let label = text!(import_read_as, reading = reading.description());
+        let label = text!(import_read_as, reading = reading.description(&all));
         let pressed = Signal::derive(move || notation.get() == named);
         view! { <Button icon=Glyph::Rules label pressed on_click=move || notation.set(named)/> }
     };

@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::games::Setup;
 use super_tic_tac_toe::record::Record;
 use super_tic_tac_toe::remote::Terms;
 use super_tic_tac_toe::session::Seats;
@@ -7,20 +8,34 @@ use super_tic_tac_toe::words::{Message, message};
 use super::paste_link::PasteLink;
 use super::relay_form::{RelayFields, RelayForm, RelayNote};
 use crate::browser::address::{self, Page};
+use crate::browser::settings::Draft;
 use crate::browser::words::text;
-use crate::shell::{DocumentPage, GameFold, GameForm, Opponent, OwnNameField, remember_player};
-use crate::state::{App, LiveKit, new_session};
+use crate::shell::{
+    DocumentPage, GameFold, GameForm, Opponent, OwnNameField, SET_UP, remember_player,
+};
+use crate::state::{App, BannerKind, LiveKit, new_session};
 use crate::ui::{Alert, Attempt, Button, Form, Glyph, SubmitButton};
 
 /// Without a `kit` only play by link is offered, and the reason is shown.
 #[component]
-pub fn InviteForm(kit: Result<LiveKit, Message>) -> impl IntoView {
+pub fn InviteForm(kit: Result<LiveKit, Message>, fragment: String) -> impl IntoView {
+    let app = App::get();
+    match fragment.strip_prefix(SET_UP).map(read_setup) {
+        Some(Ok(setup)) => app.picked_setup.set_value(Some(setup)),
+        Some(Err(cause)) => app.announce(BannerKind::BadLink, message!(bad_link, cause)),
+        None => {}
+    }
     let form = GameForm::remembered(Opponent::Friend);
     let ways = match kit {
         Ok(kit) => view! { <EveryWay kit form/> }.into_any(),
         Err(why) => view! { <Alert why/> <GameFields form/> <ByLink form/> }.into_any(),
     };
     view! { <DocumentPage title=message!(live_title) narrow=true>{ways}</DocumentPage> }
+}
+
+fn read_setup(fragment: &str) -> Result<Setup, Message> {
+    let draft = Draft::from_fragment(fragment).map_err(|error| Draft::explain(&error))?;
+    draft.setup().map_err(|error| error.message())
 }
 
 #[component]

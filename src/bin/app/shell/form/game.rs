@@ -15,6 +15,9 @@ use crate::shell::{GameChoice, Picture};
 use crate::state::App;
 use crate::ui::{Alert, Choice, Fold, Glyph, Icon, RadioGroup};
 
+/// What the fragment of the invite form starts with, where a position from the editor follows.
+pub const SET_UP: &str = "setup&";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opponent {
     /// A second person at this device.

@@ -8,7 +8,7 @@ mod players;
 mod rules;
 
 pub use clock::clock_name;
-pub use game::{GameFold, GameForm, Opponent};
+pub use game::{GameFold, GameForm, Opponent, SET_UP};
 pub use level::LevelField;
 pub use players::{NameFields, OwnNameField, remember_player, remember_players, side_choices};
 pub use rules::preset_choices;

@@ -83,7 +83,7 @@ pub fn Share(session: Session) -> impl IntoView {
     };
     let link = shared.link.map(|link| Parcel::new(link, mark_sent));
     let file = Parcel::new(shared.file.clone(), mark_sent);
-    let picture = record.position().picture();
+    let picture = session.picture();
     let embed = Parcel::new(embed_code(&session, shared.annotated), || ());
     let seed = record.setup().seed().map(|seed| {
         let seed = Parcel::new(seed, || ());
