@@ -91,6 +91,8 @@ fn what_changes_the_game_is_read() {
         ("55 51 19\nO to play", "first=x: 55 51 19"),
         ("Noughts went first\n55", "first=o: 55"),
         ("X plays second\n55 53", "first=o: 55 53"),
+        ("O was first\n55", "first=o: 55"),
+        ("55 53\nO was first to think of it", "first=x: 55 53"),
         ("O went second\n55 53", "first=x: 55 53"),
         ("[SecondPlayer \"X\"]\n55", "first=o: 55"),
         ("55 53 31 ; 95?", "first=x: 55 53 31"),

@@ -107,14 +107,16 @@ fn of_sentence(line: &str, follows_moves: bool) -> Option<Meaning> {
         ]
         | [
             side,
-            "goes" | "went" | "moves" | "moved" | "plays" | "played" | "is" | "was",
+            "goes" | "went" | "moves" | "moved" | "plays" | "played",
             "first",
             ..,
-        ] => Claim::side_named(side),
+        ]
+        | [side, "is" | "was", "first"] => Claim::side_named(side),
         [side, "second"]
+        | [side, "is" | "was", "second"]
         | [
             side,
-            "goes" | "went" | "moves" | "moved" | "plays" | "played" | "is" | "was",
+            "goes" | "went" | "moves" | "moved" | "plays" | "played",
             "second",
             ..,
         ] => Claim::side_named(side).map(Side::other),
