@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import { chromium } from "@playwright/test";
 import {
+  action,
   GAMES,
   ROOT,
   button,
@@ -30,7 +31,7 @@ import { LAUNCH } from "./launch.js";
 
 test("a reload, Back and Forward, and a new tab return to the position, with redo", async ({ page, context }) => {
   await page.goto("./");
-  await link(page, "Play").click();
+  await action(page, "play").click();
   await play(page, "55 51 19");
   await button(page, "Undo").click();
   await page.reload();

@@ -1,4 +1,5 @@
 import {
+  action,
   GAMES,
   button,
   cell,
@@ -7,7 +8,6 @@ import {
   expect,
   expectMoves,
   expectStatus,
-  link,
   listedMove,
   narration,
   newGame,
@@ -25,7 +25,7 @@ for (const [name, status, headline] of [
 ]) {
   test(`from home to the end: ${headline}`, async ({ page }) => {
     await page.goto("./");
-    await link(page, "Play").click();
+    await action(page, "play").click();
     await play(page, GAMES[name]);
     await expectStatus(page, status);
     await expect(page.locator(".turn-count")).toContainText(headline);
@@ -119,7 +119,7 @@ test("the chosen rules are shown and remembered, and the last game is a click aw
   await button(page, "Back to last game").click();
   await expectMoves(page, "55");
   await page.goto("./");
-  await link(page, "Play").click();
+  await action(page, "play").click();
   await button(page, "Ultimate, most boards").click();
   await expect(page.getByRole("dialog")).toContainText(/you choose any open one.*more boards wins/);
   await expectStatus(page, "turn o score 0 0");
@@ -155,7 +155,7 @@ test("Back from a game finds Home scrolled as it was", async ({ page }) => {
   await page.goto("./");
   await page.getByRole("heading", { name: "How to play" }).waitFor();
   await page.evaluate(() => scrollTo(0, 100));
-  await link(page, "Play").click();
+  await action(page, "play").click();
   await cell(page, "55").waitFor();
   await page.goBack();
   await page.getByRole("heading", { name: "How to play" }).waitFor();
