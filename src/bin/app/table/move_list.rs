@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::games::Setup;
 use super_tic_tac_toe::words::Message;
 
 use crate::browser::words::{say, text};
@@ -69,6 +70,7 @@ pub fn MoveList(
             <For each=move || 0..=moves.read().len() key=|number| *number let:number>
                 <Entry
                     table
+                    setup
                     number
                     turn=Memo::new(move |_| turn(number))
                     is_undone=Memo::new(move |_| played.get() < number)
@@ -89,6 +91,7 @@ struct Turn {
 #[component]
 fn Entry(
     table: Table,
+    setup: Memo<Setup>,
     /// Counted from 1, with 0 for the start.
     number: usize,
     turn: Memo<Option<Turn>>,
@@ -96,10 +99,7 @@ fn Entry(
 ) -> impl IntoView {
     let is_shown = Memo::new(move |_| table.moment.get().moves == number);
     let label = move || Some(text!(moves_entry, number, mv = turn.get()?.name));
-    let start = move || {
-        let is_set_up = table.session.read().setup().has_set_position();
-        text!(moves_start, is_set_up)
-    };
+    let start = move || text!(moves_start, is_set_up = setup.read().has_set_position());
     let content = move || match turn.get() {
         Some(Turn { symbol, name }) => {
             view! { <b>{say(number)}</b> <Icon name=symbol/> <span>{say(name)}</span> }.into_any()
