@@ -5,6 +5,7 @@ export default [
   { ignores: ["dist", "target", ".fuzz"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/site/early.js"], languageOptions: { globals: { LANGUAGES: "readonly" } } },
   {
     files: ["src/site/sw.js"],
     languageOptions: { globals: { RELEASE: "readonly", FILES: "readonly", ROUTES: "readonly" } },

@@ -1,15 +1,33 @@
 ### Every word that a player reads or hears, in Fluent: https://projectfluent.org/fluent/guide/
 ###
-### A message may use another, such as { side_name }, which then sees the same arguments.
-### $side and $other are x, o, green or black. In a game they may be a player's name instead,
-### and $side may be you. In a review, so may $other. $name is a player's name. $mv is in move notation.
+### docs/languages.md says how to translate it.
+###
+### A message may use another, such as { side_name }, which then sees the same arguments. One that
+### only other messages use is a helper. Each language has whatever helpers its grammar needs.
+### $side and $other are x, o, green or black, or in a game a player's name. Where a comment says so
+### they may also be you. $name is a player's name, of any gender. $mv is in move notation.
 ### $cause is a whole sentence that says what went wrong.
+
+## This language
+
+# Its name for itself.
+language_name = English
+# ltr or rtl.
+language_direction = ltr
+# The locale that writes its numbers, dates and lists.
+language_formats = en
+# Whether a word changes with the number before it: yes or no.
+language_plurals = yes
+# The day that its week starts on: monday, saturday or sunday.
+language_week = monday
 
 ## Used everywhere
 
 app_name = Super Tic-Tac-Toe
 # Two whole sentences, one after the other.
 sentences = { $first } { $second }
+# Separate facts on one line. Where a dot looks like a digit, use another mark.
+facts = { $first } · { $second }
 side_name =
     { $side ->
         [x] X
@@ -84,6 +102,7 @@ reload = Reload
 
 ## Home
 
+# Back to a game in progress.
 home_continue = Continue
 home_daily = Today's puzzle
 home_terms = A new game has: { $terms }
@@ -161,6 +180,7 @@ character_name =
         [7] Radar
        *[8] Omega
     }
+# Either may be player_you.
 versus = { $first } vs { $second }
 headline_your_turn = Your turn
 headline_turn = { $name } to play
@@ -176,14 +196,18 @@ headline_win =
     }
 headline_looking_back = Looking back
 headline_draw = It's a draw
+# $side may be you.
 result_out_of_time = { side_name } ran out of time.
+# $side may be you.
 result_resigned = { side_name } resigned.
 result_agreed = The players agreed to a draw.
+# $game is a title, and $preset the name of its rules.
 setup_name = { $game }, { $preset }
 # $rules is the name of the rules.
 setup_set_position = { $rules }, set position
 setup_starter = { side_name } starts.
 move_number = Move { $number }
+# The games that each of the two has won.
 standing =
     { $draws ->
         [0] Games { $first }–{ $second }
@@ -204,6 +228,7 @@ standing_lead =
             }
     }
 standing_level = Level at { $each }–{ $each }{ standing_draws }.
+# A match is won by the first player to win $goal games.
 match_standing = First to { $goal }: { $first }–{ $second }
 summary_strict = no hints or undo
 summary_seed = seed { $seed }
@@ -260,6 +285,7 @@ redo = Redo
 hint = Hint
 play_again = Play again
 match_next_game = Next game
+# For a device that lies between two players. Like the other labels here, it must fit a narrow toolbar.
 table_mode = Table mode
 try_preset = Try { $preset }
 lot_fell =
@@ -303,6 +329,10 @@ hint_best_found = Hint: play { $mv }, the starred cell, because the computer fin
 
 ## The menu and its dialogs
 
+menu_language = Language
+language_automatic = Same as the browser
+language_model_made = The translations are made by a computer model, and not checked by native speakers.
+language_failed = That language could not be loaded. Check your connection.
 menu_theme = Theme
 menu_theme_system = System
 menu_theme_light = Light
@@ -382,6 +412,7 @@ keys_arrows = Arrow keys
 keys_arrows_do = Move around the board. Off the board, left and right step through the game
 keys_play = Enter, Space
 keys_play_do = Play there
+# The letters stay the same in every language.
 keys_undo = U, Ctrl+Z
 keys_redo = R, Ctrl+Y
 keys_step = Comma, full stop
@@ -408,16 +439,30 @@ form_fix_rules = Rules that need correcting
 form_seed_about = The same seed and the same first tile give the same mines. The seed also fixes the computer's first tile.
 form_head_start = Head start
 form_no_head_start = None
-form_for_player = For { $name }
-form_for_me = For me
+# Here and below, "me" is whoever fills the form in.
+form_for_player =
+    { $who ->
+        [me] For me
+        [computer] For the computer
+        [friend] For your friend
+       *[named] For { $name }
+    }
 form_head_start_size = Already won
 # These stand in one line, such as "Super · you start · no clock".
-form_head_start_for = head start for { $name }
-form_head_start_for_you = head start for you
-form_you_start = you start
-form_name_starts = { $name } starts
-form_the_computer = the computer
-form_the_friend = your friend
+form_head_start_for =
+    { $who ->
+        [me] head start for you
+        [computer] head start for the computer
+        [friend] head start for your friend
+       *[named] head start for { $name }
+    }
+form_who_starts =
+    { $who ->
+        [me] you start
+        [computer] the computer starts
+        [friend] your friend starts
+       *[named] { $name } starts
+    }
 form_lot_starts = random start
 form_match_to = first to { $goal }
 clock_none = no clock
@@ -426,6 +471,7 @@ clock_name =
         [0] { $minutes } min
        *[other] { $minutes } min + { $seconds } s
     }
+# The choice is between the next two.
 form_opponent = Who is playing
 form_two_players = Two players
 form_computer = Computer
@@ -482,6 +528,8 @@ scoreboard_people = People
 scoreboard_points = Points
 scoreboard_player = Player
 scoreboard_game = Game
+# The three kinds of game together.
+scoreboard_all_games = All games
 scoreboard_won = Won
 scoreboard_drawn = Drawn
 scoreboard_lost = Lost
@@ -566,6 +614,7 @@ editor_board_label = The board to set up. Arrow keys move between the cells. X a
 editor_brush = What a tap does
 editor_place = Place { side_name }
 editor_erase = Erase
+# These two rotate and mirror the board.
 editor_turn = Turn
 editor_flip = Flip
 editor_clear = Clear
@@ -593,7 +642,7 @@ lesson_step_done = This step is done. Go on to the next.
 lesson_skip = Skip
 lesson_play = Play a game
 
-## Analysis and review
+## Analysis and review. $side and $other may be you in every message here that has them.
 
 analysis = Analysis
 analysis_heading = Analysis: { $rules }
@@ -614,6 +663,7 @@ study_comment = Comment
 study_comment_on = Comment on { $mv }
 study_comment_on_start = Comment on the start
 study_signs = Mark this move
+# Makes a variation the main line.
 study_promote = Promote
 study_delete_from = Delete from here
 study_deleted_from = Deleted { $mv } and all after it.
@@ -663,9 +713,14 @@ outlook_brief_win = W{ $moves }
 outlook_brief_loss = L
 review_heading = Review: { $rules }
 review_start = Review the game
-review_graph = { side_name }'s winning chances after each move. The key moves are listed below.
+review_graph =
+    { $side ->
+        [you] Your winning chances after each move. The key moves are listed below.
+       *[other] { side_name }'s winning chances after each move. The key moves are listed below.
+    }
 review_risk_graph = The risk of each uncover. The key moves are listed below.
 review_risk_legend = Mine risk of each uncover. Red could be avoided.
+# A label on the graph.
 review_ahead =
     { $side ->
         [you] You're ahead
@@ -693,7 +748,7 @@ review_last_straw = { review_mover }: no way back
 review_needless_risk = { review_mover }: a needless risk
 review_mistake = { review_mover }: a mistake
 review_slip = { review_mover }: a small slip
-# $played and $better are moves, such as "centre (55)", "column 4" or "flagging e3". In the sentences that follow
+# $played and $better are moves, such as "centre (55)", "column 4" or "flagging e3", in one fixed form. In the sentences that follow
 # either message, "it" is the good move.
 review_better = A better move than { $played } was { $better }.
 review_well_played = The best move was { $played }, as played.
@@ -923,11 +978,12 @@ live_unsent =
     }
 live_time_is_up = Your time has run out.
 live_watching = You are watching. If a seat is yours, use “{ live_move_seat }” where you last played.
-live_full = This invite has no room for more. Send a new one.
+live_full = This invite has no room for more moves. Send a new one.
 live_your_turn = ● Your turn
 live_own_side = You are { side_name }
 live_connected = { $name } is connected
 live_away = { $name } is away
+# Asks to undo a move.
 live_take_back = Take back
 live_offer_draw = Offer draw
 live_rematch = Rematch
@@ -1043,6 +1099,7 @@ save_bad_tag = Its { $tag } tag is damaged.
 
 super_title = Super Tic-Tac-Toe
 super_pitch = Nine games of tic-tac-toe in one, where each move decides where your opponent plays next.
+# It stands after the number, on a small card.
 super_score_unit =
     { $score ->
         [one] board
@@ -1149,23 +1206,32 @@ super_sent_closed =
         [yes] The { sent_name } board is won
        *[no] The { sent_name } board is full
     }
+# $side may be you.
 super_sent_onward = { super_sent_closed }, so { super_side_plays } in the next open one: { board_name }.
+# $side may be you.
 super_sent_to_last = { super_sent_closed }, so { super_side_plays } in the { board_name } board.
+# $side may be you.
 super_sent_anywhere = { super_sent_closed }, so { super_side_plays } in any open board.
 super_move = { board_name_first }, { cell_name }
 # A move inside a sentence.
 super_mention = { cell_name } ({ $mv })
+# $side may be you.
 super_played = { side_name } played { board_name } board, { cell_name } cell.
+# $side may be you.
 super_played_and_won = { side_name } played { board_name } board, { cell_name } cell, and won that board.
+# $side may be you.
 super_played_and_drew = { side_name } played { board_name } board, { cell_name } cell, and that board is drawn.
+# $side may be you.
 super_won_line = { side_name } won three boards in a row.
 super_no_line = Every board is closed, and nobody has three in a row.
+# $side may be you.
 super_won_on_boards = Nobody has three in a row. { side_name } won on boards, { $more } to { $fewer }.
 super_level_on_boards = Nobody has three in a row. Level on boards, { $each } each.
 super_taken = That cell is taken.
 super_closed = Board { $board } ({ board_name }) is closed.
 super_wrong_board = The move has to be in board { $board } ({ board_name }).
-super_closed_won = That board is closed: it is won by { side_name }.
+# $side may be you.
+super_closed_won = That board is closed: it is won by { side_object }.
 super_closed_drawn = That board is closed: it is drawn.
 super_sent_elsewhere = The last move sent you to another board.
 super_play_in = Play in the { board_name } board.
@@ -1174,7 +1240,7 @@ super_hint_wins_board = Hint: play { $mv }, the starred cell, because it wins th
 super_hint_blocks_board = Hint: play { $mv }, the starred cell, because it blocks { other_name }'s line in the { board_name } board.
 super_hint_threatens_board = Hint: play { $mv }, the starred cell, because it threatens to win the { board_name } board.
 super_hint_sends_safely = Hint: play { $mv }, the starred cell, because it sends { other_name } to the { board_name } board, which { other_name } can't win at once.
-# In a review, "it" is the better of two moves.
+# In a review, "it" is the better of two moves. In all of these $other may be you.
 super_better_wins_board = It wins the { board_name } board.
 super_better_keeps_board = It doesn't hand { other_object } the { board_name } board.
 super_better_gives_no_choice = It keeps { other_object } to the { board_name } board, with no free choice.
@@ -1239,8 +1305,8 @@ mines_option_mines = Mines
 mines_option_line = Flags in a row
 mines_option_seed = Seed
 mines_bad_size = { mines_option_size } can't be "{ $value }". It must be columns x rows, each { $least } to { $most }, such as 16x16.
-mines_bad_count = { mines_option_mines } can't be "{ $value }". It must be { $least } to { $most } at size { $columns }x{ $rows }.
-mines_bad_layout = The layout can't be "{ $value }". It must be { $least } to { $most } different tiles of the { $columns }x{ $rows } board, with commas between.
+mines_bad_count = { mines_option_mines } can't be "{ $value }". It must be { $least } to { $most } at size { $size }.
+mines_bad_layout = The layout can't be "{ $value }". It must be { $least } to { $most } different tiles of the { $size } board, with commas between.
 mines_bad_line = { mines_option_line } can't be "{ $value }". It must be one of these: { $choices }.
 mines_bad_seed = { mines_option_seed } can't be "{ $value }". It must be a whole number from 0 to { $most }.
 mines_too_few_flags =
@@ -1264,6 +1330,7 @@ mines_fact_near =
        *[other] { $mines } mines near
     }
 mines_fact_exploded = exploded mine
+# Whether a flag stood on a mine.
 mines_fact_right = right
 mines_fact_wrong = wrong
 mines_fact_mine = a mine
@@ -1284,12 +1351,19 @@ mines_move_unflag = Unflag { $tile }
 mines_mention_uncover = uncovering { $tile }
 mines_mention_flag = flagging { $tile }
 mines_mention_unflag = unflagging { $tile }
+# $side may be you.
 mines_uncovered = { side_name } uncovered { $tile }: { mines_fact_near }.
+# $side may be you.
 mines_exploded = { side_name } uncovered { $tile }: { mines_fact_exploded }.
+# $side may be you.
 mines_flagged = { side_name } flagged { $tile }.
+# $side may be you.
 mines_unflagged = { side_name } unflagged { $tile }.
+# $side may be you.
 mines_hit_mine = { side_name } uncovered a mine at { $tile }.
+# $side may be you.
 mines_won_line = { side_name } put { $line } flags in a row.
+# $side may be you.
 mines_won_on_mines = Every mine has a flag. { side_name } won on mines found, { $more } to { $fewer }.
 mines_level_on_mines = Every mine has a flag. Level on mines found, { $each } each.
 mines_unflag_limit = That was the game's { $limit }th unflag.
@@ -1365,7 +1439,7 @@ bead_name =
        *[marked] the { $bead } bead
     }
 tdooz_board_label = Board. Left and right choose a column, and Enter or a digit drops a bead.
-# $beads is a list of tdooz_column_bead.
+# $beads is a list of tdooz_column_bead, in which $mark is %, *, $ or nothing.
 tdooz_column =
     { $height ->
         [0] Column { $column }: empty
@@ -1388,6 +1462,7 @@ tdooz_hand_bead =
 tdooz_rows = Rows
 tdooz_columns = Columns
 tdooz_diagonals = Diagonals
+# Whole lines of eight beads.
 tdooz_eights = Eights
 tdooz_squares = Squares
 tdooz_points = Green { $green }, Black { $black }
@@ -1419,7 +1494,9 @@ tdooz_mention =
         [plain] column { $column }
        *[marked] the { $bead } bead in column { $column }
     }
+# $side may be you.
 tdooz_dropped = { side_name } dropped { bead_name } in column { $column }. { tdooz_points }.
+# $side may be you.
 tdooz_won = The board is full. { side_name } won on points, { $more } to { $fewer }.
 tdooz_level = The board is full. Level on points, { $each } each.
 tdooz_column_full = Column { $column } is full.
@@ -1451,7 +1528,7 @@ tdooz_hint_takes_away =
     }
 tdooz_hint_turns_bead = Hint: drop { bead_name } in column { $column }, because it turns one of { other_name }'s beads.
 tdooz_hint_denies = Hint: drop { bead_name } in column { $column }, because { other_name } would score there.
-# In a review, "it" is the better of two moves.
+# In a review, "it" is the better of two moves. In all of these $other may be you.
 tdooz_better_gains =
     { $points ->
         [one] It is { $points } point better straight away.

@@ -9,11 +9,12 @@ source "$(dirname "$0")/setup.sh"
 split_app() {
   local target
   target=$(cargo metadata --no-deps --format-version 1 | node -p 'JSON.parse(fs.readFileSync(0)).target_directory')
-  wasm-split-cli "$target/wasm32-unknown-unknown/app/app.wasm" "$built/parts" --out-name app
+  node scripts/site/drop-exports.js "$target/wasm32-unknown-unknown/app/app.wasm" "$built/whole.wasm"
+  wasm-split-cli "$built/whole.wasm" "$built/parts" --out-name app
   wasm-bindgen "$built/parts/app.wasm" --out-dir "$built" --target web --no-typescript --keep-lld-exports --no-demangle
   mv "$built/parts/__wasm_split.js" "$built"
-  rm "$built/parts/app.wasm"
-  node scripts/site/number-imports.js "$built/app.js" "$built/app_bg.wasm"
+  rm "$built/whole.wasm" "$built/parts/app.wasm"
+  node scripts/site/shorten-names.js "$built/app.js" "$built/app_bg.wasm"
 }
 
 built=target/trunk/$TRUNK_PROFILE

@@ -54,6 +54,17 @@ need_chromium() {
   fi
 }
 
+has_fonts() {
+  # Systems without fontconfig come with all of them.
+  if ! has fc-list; then return; fi
+  local language
+  for language in ja zh-cn hi ar fa; do
+    if [[ -z $(fc-list ":lang=$language") ]]; then return 1; fi
+  done
+}
+
+find_fonts() { has_fonts || { from_apt fonts-dejavu-core fonts-wqy-microhei fonts-lohit-deva && has_fonts; }; }
+
 find_geckodriver() {
   local version=0.37.1 machine
   machine=$(for_this_machine linux64 linux-aarch64 macos macos-aarch64)

@@ -6,6 +6,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { fillWords } from "./catalogue.js";
 import { iconLicence } from "./icons.js";
+import { ENGLISH, languageTags } from "./languages.js";
 import { commonPage, integrity, routePage, script } from "./page.js";
 import { releaseFiles } from "./release.js";
 import { readRoutes } from "./routes.js";
@@ -13,9 +14,11 @@ import { readRoutes } from "./routes.js";
 const ICONS = ["icon-192.png", "icon-512.png"];
 const BUDGETS = { play: 250_000, worker: 200_000 };
 
-/** @param {string} name @param {(string | Uint8Array | undefined)[]} contents @param {number} budget */
-function weigh(name, contents, budget) {
-  const bytes = contents.reduce((sum, content) => sum + gzipSync(content ?? "").length, 0);
+/** @param {(string | Uint8Array | undefined)[]} contents */
+const weigh = (contents) => contents.reduce((sum, content) => sum + gzipSync(content ?? "").length, 0);
+
+/** @param {string} name @param {number} bytes @param {number} budget */
+function report(name, bytes, budget) {
   console.log(`${name}: ${(bytes / 1000).toFixed(1)} KB gzipped, of ${budget / 1000} KB`);
   if (bytes > budget) {
     console.error(`${name} is over its budget.`);
@@ -29,11 +32,14 @@ function serviceWorker(constants) {
   return script("src/site/sw.js", { define });
 }
 
-/** @param {string} file */
-function readManifest(file) {
+/** @param {string} file @param {string} tag */
+function readManifest(file, tag) {
   const escapeJson = (/** @type {string} */ text) => JSON.stringify(text).slice(1, -1);
-  return JSON.parse(fillWords(fs.readFileSync(file, "utf8"), escapeJson));
+  return JSON.parse(fillWords(fs.readFileSync(file, "utf8"), tag, escapeJson));
 }
+
+/** @param {string} kind @param {string} tag */
+const manifestName = (kind, tag) => (tag === ENGLISH ? `${kind}.webmanifest` : `${kind}.${tag}.webmanifest`);
 
 /** Where a host serves files only, the installed app must open one. @param {string} key @param {unknown} value */
 function withIndexFiles(key, value) {
@@ -61,14 +67,23 @@ const { files, firstLoad } = await releaseFiles(built, { isSplit, isWatched });
 const common = commonPage(html, isWatched);
 /** @type {Map<string, string | Uint8Array>} */
 const site = new Map(ICONS.map((name) => [name, fs.readFileSync(`${built}/assets/${name}`)]));
-const manifest = readManifest(`${built}/assets/manifest.webmanifest`);
-site.set("manifest.webmanifest", JSON.stringify(manifest));
-site.set("files.webmanifest", JSON.stringify(manifest, withIndexFiles));
+for (const tag of languageTags()) {
+  const manifest = readManifest(`${built}/assets/manifest.webmanifest`, tag);
+  site.set(manifestName("manifest", tag), JSON.stringify(manifest));
+  site.set(manifestName("files", tag), JSON.stringify(manifest, withIndexFiles));
+}
 const everything = [base, origin, common, ...routes, ...files.values(), ...site.values()];
 const release = createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12);
 for (const [name, content] of files) site.set(`release/${release}/${name}`, content);
 
-const cached = [...site].map(([name, content]) => [name, integrity(content)]);
+/** The language that alone needs a file, if any. @param {string} name */
+function languageOf(name) {
+  const isManifest = (/** @type {string} */ tag) =>
+    ["manifest", "files"].some((kind) => name === manifestName(kind, tag));
+  return languageTags().find((tag) => name.startsWith(`release/${release}/${tag}.`) || isManifest(tag)) ?? "";
+}
+
+const cached = [...site].map(([name, content]) => [name, integrity(content), languageOf(name)]);
 site.set(
   "sw.js",
   isWatched ? script("src/site/dev/sw.js") : serviceWorker({ RELEASE: release, FILES: cached, ROUTES: routes }),
@@ -87,7 +102,13 @@ for (const [name, content] of site) {
 }
 if (isWatched) fs.symlinkSync(path.resolve("style"), path.join(out, "style"));
 if (isSplit) {
-  const page = [site.get("play/index.html"), site.get("manifest.webmanifest")];
-  weigh("/play before the first move", [...page, ...firstLoad.map((name) => files.get(name))], BUDGETS.play);
-  weigh("The worker", [files.get("worker.js"), files.get("worker.wasm")], BUDGETS.worker);
+  const common = weigh([site.get("play/index.html"), ...firstLoad.map((name) => files.get(name))]);
+  /** The page comes with its own words in English. @param {string} tag */
+  const weighWords = (tag) =>
+    weigh([site.get(manifestName("manifest", tag)), files.get(`${tag}.txt`)]) +
+    (tag === ENGLISH ? 0 : weigh([files.get(`${tag}.page.json`)]));
+  const [heaviest] = languageTags().sort((one, other) => weighWords(other) - weighWords(one));
+  report("/play before the first move", common + weighWords(ENGLISH), BUDGETS.play);
+  report(`/play in the heaviest language (${heaviest})`, common + weighWords(heaviest), BUDGETS.play);
+  report("The worker", weigh([files.get("worker.js"), files.get("worker.wasm")]), BUDGETS.worker);
 }

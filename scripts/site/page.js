@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import * as esbuild from "esbuild";
 import { fillWords } from "./catalogue.js";
 import { readIcons } from "./icons.js";
+import { ENGLISH, languageTags } from "./languages.js";
 
 /** @param {string | Uint8Array} content */
 export const integrity = (content) => `sha256-${createHash("sha256").update(content).digest("base64")}`;
@@ -46,12 +47,23 @@ const escapeHtml = (text) => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCod
 /** Trunk's `index.html` with all that its copies have in common. @param {string} html @param {boolean} isWatched */
 export function commonPage(html, isWatched) {
   // Older browsers than the app's must get as far as being told so.
-  const early = script("src/site/early.js", { target: "es2017" });
+  const early = script("src/site/early.js", {
+    target: "es2017",
+    define: { LANGUAGES: JSON.stringify(languageTags()) },
+  });
   const support = script("src/site/support.js", { target: "es5" });
   // Trunk's reloading script changes as it is served, so it has no hash.
   const inline = isWatched ? ["'unsafe-inline'"] : [early, support].map((text) => `'${integrity(text)}'`);
-  const template = html.replace(/<!--.*?-->|<link data-trunk.*?>/gs, "").replace(/^\s+/gm, "");
-  return fill(fillWords(template, escapeHtml), { early, support, policy: policy(inline), icons: readIcons().first });
+  const template = html
+    .replace(/<!--.*?-->|<link data-trunk.*?>/gs, "")
+    .replace(/^\s+/gm, "")
+    .replace(/>(?=\{\{words\.(\w+)\}\}<)/g, ' data-words="$1">');
+  return fill(fillWords(template, ENGLISH, escapeHtml), {
+    early,
+    support,
+    policy: policy(inline),
+    icons: readIcons().first,
+  });
 }
 
 /**

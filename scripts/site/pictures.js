@@ -2,6 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { fillWords } from "./catalogue.js";
+import { ENGLISH } from "./languages.js";
 import { serve } from "./server.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -50,7 +51,7 @@ const wide = { width: 1280, height: 720 };
 await compose("docs/screenshot.png", wide, "", await picture(SUPER + MIDDLE, { viewport: wide }));
 
 const board = await picture(SUPER + MIDDLE, { viewport: wide }, (page) => page.locator(".final-board").screenshot());
-const words = fillWords("<div><h1>{{words.app_name}}</h1><p>{{words.site_pitch}}</p></div>", (text) => text);
+const words = fillWords("<div><h1>{{words.app_name}}</h1><p>{{words.site_pitch}}</p></div>", ENGLISH, (text) => text);
 const card = `body { background: #f5f3ee; color: #1d2129; font: 32px/1.3 system-ui }
   img { width: 550px } div { width: 500px } h1 { margin: 0; font-size: 58px }`;
 await compose("assets/preview.png", { width: 1200, height: 630 }, card, board + words);

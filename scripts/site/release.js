@@ -3,8 +3,10 @@
 import fs from "node:fs";
 import path from "node:path";
 import * as esbuild from "esbuild";
-import { appCatalogues } from "./catalogue.js";
+import { askedKeys } from "./asked-keys.js";
+import { catalogueFiles } from "./catalogue.js";
 import { readIcons } from "./icons.js";
+import { ENGLISH, languageTags } from "./languages.js";
 import { optimise } from "./wasm.js";
 
 const OLDEST_BROWSERS = ["chrome105", "firefox110", "safari16.4"];
@@ -55,10 +57,13 @@ function wholeWasm(built) {
   return { app, worker, parts: new Map() };
 }
 
+/** The messages that some code can ask for. It holds each of its keys as plain text. @param {Buffer} code */
+const keysIn = (code) => [...askedKeys(ENGLISH)].sort().filter((key) => code.includes(key));
+
 /**
  * @param {string} built What Trunk built
  * @param {{ isSplit: boolean, isWatched: boolean }} mode
- * @returns {Promise<{ files: Map<string, Uint8Array>, firstLoad: string[] }>} `firstLoad` names what every page needs at once
+ * @returns {Promise<{ files: Map<string, Uint8Array>, firstLoad: string[] }>} `firstLoad` names what every page needs at once, besides its words
  */
 export async function releaseFiles(built, { isSplit, isWatched }) {
   /** @satisfies {esbuild.BuildOptions} */
@@ -85,12 +90,12 @@ export async function releaseFiles(built, { isSplit, isWatched }) {
     files.set(path.basename(file.path), file.contents);
   for (const name of ["icon.svg", "puzzles.tsv"]) files.set(name, fs.readFileSync(`${built}/assets/${name}`));
   files.set("rest.svg", Buffer.from(readIcons().rest));
-  const words = appCatalogues("en", code, [...parts.values()]);
-  // Every host serves .txt, and compresses it.
-  files.set("en.txt", Buffer.from(words.first));
-  files.set("en.rest.txt", Buffer.from(words.rest));
+  const asked = { first: keysIn(Buffer.from(code)), rest: keysIn(Buffer.concat([...parts.values()])) };
+  for (const tag of languageTags()) {
+    for (const [name, text] of Object.entries(catalogueFiles(tag, asked))) files.set(name, Buffer.from(text));
+  }
 
   const shared = bundles[0].metafile.outputs["app.js"].imports.filter(({ kind }) => kind === "import-statement");
   const chunks = shared.map((chunk) => path.basename(chunk.path));
-  return { files, firstLoad: ["app.js", "app.wasm", "app.css", "en.txt", "icon.svg", ...chunks] };
+  return { files, firstLoad: ["app.js", "app.wasm", "app.css", "icon.svg", ...chunks] };
 }

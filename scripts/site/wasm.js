@@ -16,7 +16,17 @@ const FEATURES = [
 ];
 
 const CUSTOM_SECTION = 0;
+const IMPORT_SECTION = 2;
+const EXPORT_SECTION = 7;
 const FUNCTION_NAMES = 1;
+
+/** The number that starts here, and the place after it. @param {Buffer} bytes @param {number} place */
+function readNumber(bytes, place) {
+  let [number, shift] = [0, 0];
+  do number += (bytes[place] & 127) << (7 * shift++);
+  while (bytes[place++] & 128);
+  return [number, place];
+}
 
 /**
  * Cuts a run of sections or subsections apart. Each is an id, a size and a body.
@@ -25,15 +35,18 @@ const FUNCTION_NAMES = 1;
 function sections(bytes) {
   const all = [];
   for (let start = 0, end; start < bytes.length; start = end) {
-    let [size, shift] = [0, 0];
-    let body = start + 1;
-    do size += (bytes[body] & 127) << (7 * shift++);
-    while (bytes[body++] & 128);
+    const [size, body] = readNumber(bytes, start + 1);
     end = body + size;
     all.push({ id: bytes[start], whole: bytes.subarray(start, end), body: bytes.subarray(body, end) });
   }
   return all;
 }
+
+/** Seven bits to a byte, lowest first. @param {number} number @returns {number[]} */
+const writeNumber = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...writeNumber(number >> 7)]);
+
+/** @param {number} id @param {Buffer} body */
+const writeSection = (id, body) => Buffer.concat([Buffer.from([id, ...writeNumber(body.length)]), body]);
 
 /** Drops names and the linker's relocations, which only the splitter needs. @param {Buffer} wasm */
 function withoutCustomSections(wasm) {
@@ -49,9 +62,36 @@ function functionNames(wasm) {
   );
   const names = section && sections(section.body.subarray(title.length)).find(({ id }) => id === FUNCTION_NAMES);
   if (!names) return Buffer.alloc(0);
-  const size = title.length + names.whole.length;
-  const sizeBytes = [(size & 127) | 128, ((size >> 7) & 127) | 128, ((size >> 14) & 127) | 128, size >> 21];
-  return Buffer.concat([Buffer.from([CUSTOM_SECTION, ...sizeBytes]), title, names.whole]);
+  return writeSection(CUSTOM_SECTION, Buffer.concat([title, names.whole]));
+}
+
+/** With other names for some imports and exports. @param {Buffer} wasm @param {Map<string, string>} names */
+export function renamed(wasm, names) {
+  // A name follows its length. This encoding keeps every byte as it is.
+  const spelled = (/** @type {string} */ name) => Buffer.from(writeNumber(name.length)).toString("latin1") + name;
+  const parts = sections(wasm.subarray(8)).map(({ id, whole, body }) => {
+    if (id !== IMPORT_SECTION && id !== EXPORT_SECTION) return whole;
+    let text = body.toString("latin1");
+    for (const [name, short] of names) text = text.replaceAll(spelled(name), () => spelled(short));
+    return writeSection(id, Buffer.from(text, "latin1"));
+  });
+  return Buffer.concat([wasm.subarray(0, 8), ...parts]);
+}
+
+/** @param {Buffer} wasm @param {RegExp} unwanted Matches the names of the exports to leave out */
+export function withoutExports(wasm, unwanted) {
+  const parts = sections(wasm.subarray(8)).map(({ id, whole, body }) => {
+    if (id !== EXPORT_SECTION) return whole;
+    const kept = [];
+    // After their count, each is a name, a byte for its kind, and an index.
+    for (let [, start] = readNumber(body, 0), end; start < body.length; start = end) {
+      const [length, name] = readNumber(body, start);
+      [, end] = readNumber(body, name + length + 1);
+      if (!unwanted.test(body.toString("utf8", name, name + length))) kept.push(body.subarray(start, end));
+    }
+    return writeSection(id, Buffer.concat([Buffer.from(writeNumber(kept.length)), ...kept]));
+  });
+  return Buffer.concat([wasm.subarray(0, 8), ...parts]);
 }
 
 /** Runs wasm-opt, unless it has seen this file before. @param {string} file @param {string[]} flags */

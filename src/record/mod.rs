@@ -19,7 +19,7 @@ pub use reading::Reading;
 #[doc(hidden)]
 pub use study::{Entry, Node, Part, Row, Sign, Study};
 pub use text::decode;
-pub(crate) use text::{escape, unescape};
+pub(crate) use text::{escape, plain_digit, unescape};
 
 #[doc(inline)]
 pub use crate::games::{Notation, UnknownNotation};

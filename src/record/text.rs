@@ -52,6 +52,18 @@ fn windows(byte: &u8) -> char {
         .unwrap_or(char::from(*byte))
 }
 
+/// An Arabic, Persian, Devanagari or full-width digit as an ASCII one. Anything else stays.
+pub(crate) fn plain_digit(c: char) -> char {
+    let zero = match c {
+        '٠'..='٩' => '٠',
+        '۰'..='۹' => '۰',
+        '०'..='९' => '०',
+        '０'..='９' => '０',
+        _ => return c,
+    };
+    char::from(b'0' + (u32::from(c) - u32::from(zero)) as u8)
+}
+
 /// Characters that take no room and mean nothing in a record.
 pub(super) fn is_invisible(c: char) -> bool {
     let is_filler = matches!(c, '\0' | '\u{1a}' | '\u{ad}' | '\u{feff}');
@@ -74,11 +86,10 @@ pub(super) fn tidy(text: &str) -> String {
     let fold = |c: char| match c {
         '‐'..='―' | '−' => '-',
         '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
-        '٠'..='٩' | '۰'..='۹' => char::from(b'0' + (u32::from(c) % 16) as u8),
-        '、' => ',',
+        '、' | '،' => ',',
         _ if is_quote(c) => '"',
         _ if c.is_whitespace() => ' ',
-        _ => c,
+        _ => plain_digit(c),
     };
     if text
         .bytes()

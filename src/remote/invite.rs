@@ -220,7 +220,7 @@ mod tests {
     #[test]
     fn a_preview_tells_the_rules_but_not_the_mines_and_stays_short() {
         let text = invite(&"李".repeat(40), "mines size=9x9 mines=10 seed=7").to_string();
-        let name = escape(&"李".repeat(5));
+        let name = escape(&"李".repeat(10));
         assert!(
             text.contains(&format!(
                 "&game=mines/size=9x9/mines=10&clock=300-3&from={name}&"

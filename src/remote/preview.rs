@@ -8,6 +8,8 @@ use crate::session::TimeControl;
 
 /// The most characters that a name may add to an invite, which must stay easy to scan.
 const NAME_ROOM: usize = 48;
+/// So many are kept all the same. A letter of Hindi takes nine, and a first name must fit.
+const LEAST_LETTERS: usize = 10;
 
 /// Anyone can edit a link, so the game itself goes only by the host's signed [`Terms`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ fn rules(setup: &Setup) -> Vec<String> {
 impl Preview {
     pub fn new(host_name: &str, terms: &Terms) -> Preview {
         let mut host_name = clean_name(host_name);
-        while escape(&host_name).len() > NAME_ROOM {
+        while escape(&host_name).len() > NAME_ROOM && host_name.chars().count() > LEAST_LETTERS {
             host_name.pop();
         }
         Preview {

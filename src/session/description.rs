@@ -149,7 +149,7 @@ impl Session {
         let mut facts = vec![
             self.setup().name().into(),
             message!(summary_moves, count = self.played).into(),
-            duration(self.elapsed).into(),
+            Value::Digits(duration(self.elapsed)),
         ];
         facts.extend(self.terms());
         if self.hints > 0 {
@@ -159,7 +159,7 @@ impl Session {
             facts.push(message!(summary_lines, count = self.replaced.len()).into());
         }
         if let Some(date) = self.date() {
-            facts.push(date.chars().take(DATE_LIMIT).collect::<String>().into());
+            facts.push(Value::Date(date.chars().take(DATE_LIMIT).collect()));
         }
         facts
     }
@@ -202,6 +202,13 @@ mod tests {
         assert_eq!(prompt(&session), "Ada starts, in any cell.");
         session.set_name(Side::A, "you");
         assert_eq!(prompt(&session), "\u{2068}you\u{2069} starts, in any cell.");
+    }
+
+    #[test]
+    fn a_side_with_no_name_stays_a_variant_that_a_language_can_inflect() {
+        let session = Session::new(Record::new("tdooz".parse().unwrap()), 1);
+        let resigned = message!(result_resigned, side = "green");
+        assert_eq!(session.with_names(resigned.clone()), resigned);
     }
 
     #[test]

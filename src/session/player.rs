@@ -67,6 +67,8 @@ impl Player {
         let is_side = |name| Kind::ALL.iter().any(|kind| kind.side_named(name).is_some());
         match &self {
             Player::You => YOU.into(),
+            // A language may inflect a side's name.
+            Player::Unnamed(kind, side) => kind.side_name(*side).into(),
             Player::Named(name) if name == YOU || is_side(name) => isolated(name),
             _ => self.shortened().mention(),
         }

@@ -11,6 +11,7 @@ const BOARD: usize = Poster::WIDTH - 2 * MARGIN;
 /// The height of a player's line, and the size of its symbol.
 const ROW: usize = 40;
 const BOARD_TOP: usize = 2 * ROW + MARGIN + 4;
+const NAME_INDENT: usize = MARGIN + ROW + 8;
 /// What the score leaves of a line for the name.
 const NAME_ROOM: usize = BOARD - ROW - 60;
 
@@ -57,13 +58,17 @@ impl Session {
         let game = self.for_others(say);
         let [width, height] = [Poster::WIDTH, Poster::HEIGHT];
         let headline = say(game.with_short_names().headline(game.status()).into());
+        let language = say(message!(language_formats).into());
+        let title = say(Value::facts([
+            game.versus().into(),
+            headline.as_str().into(),
+        ]));
         let mut svg = format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
-             viewBox='0 0 {width} {height}' role='img'>\
-             <title>{}: {}</title>{DEFINITIONS}\
+             viewBox='0 0 {width} {height}' role='img' xml:lang='{language}'>\
+             <title>{}</title>{DEFINITIONS}\
              <rect class='paper' width='{width}' height='{height}'/>",
-            escaped(&say(game.versus().into())),
-            escaped(&headline),
+            escaped(&title),
         );
         for side in Side::BOTH {
             svg += &game.player_line(side, say);
@@ -91,15 +96,25 @@ impl Session {
 
     fn player_line(&self, side: Side, say: &dyn Fn(Value) -> String) -> String {
         let top = MARGIN - 6 + side.index() * ROW;
+        let is_mirrored = say(message!(language_direction).into()) == "rtl";
+        let from_left = |x: usize| format!("x='{x}'");
+        let from_right = |x: usize| format!("x='{}' text-anchor='end'", Poster::WIDTH - x);
+        let (symbol_left, name_place, score_place) = if is_mirrored {
+            (
+                Poster::WIDTH - MARGIN - ROW,
+                from_right(NAME_INDENT),
+                from_left(MARGIN),
+            )
+        } else {
+            (MARGIN, from_left(NAME_INDENT), from_right(MARGIN))
+        };
         let mut symbol = Picture::new(ROW, ROW);
-        symbol.stamp(self.kind().symbol(side), [MARGIN, top], ROW);
+        symbol.stamp(self.kind().symbol(side), [symbol_left, top], ROW);
         let name = say(self.player(side).mention());
         let score = say(self.position().score()[side.index()].into());
-        let left = format!("x='{}'", MARGIN + ROW + 8);
-        let right = format!("x='{}' text-anchor='end'", MARGIN + BOARD);
         symbol.markup
-            + &text(&left, top + 29, &name, 24, NAME_ROOM)
-            + &text(&right, top + 29, &score, 24, ROW)
+            + &text(&name_place, top + 29, &name, 24, NAME_ROOM)
+            + &text(&score_place, top + 29, &score, 24, ROW)
     }
 
     /// The rules, the number of moves, and an ending that the board doesn't show.
@@ -111,8 +126,7 @@ impl Session {
         if !self.position().status().is_over() {
             facts.extend(self.ending().map(|ending| self.with_names(ending)));
         }
-        let facts: Vec<_> = facts.into_iter().map(|fact| say(fact.into())).collect();
-        facts.join(" · ")
+        say(Value::facts(facts.into_iter().map(Value::from)))
     }
 }
 
@@ -135,13 +149,19 @@ fn board(picture: &Picture) -> String {
 /// their width is a generous guess.
 fn text(attributes: &str, y: usize, words: &str, size: usize, room: usize) -> String {
     let tenths = |c: char| match c {
+        '\u{200b}'..='\u{200f}' | '\u{2066}'..='\u{2069}' => 0,
         'M' | 'W' | 'm' | 'w' | '@' | '%' | '\u{1100}'.. => 11,
         _ if c.is_uppercase() => 8,
-        _ => 6,
+        _ if c.is_ascii() => 6,
+        _ => 7,
     };
     let width: usize = words.chars().map(tenths).sum();
     let size = size.min(room * 10 / width.max(1));
-    let words = escaped(words);
+    let mut words = escaped(words);
+    // The file runs from left to right, and a line in Arabic script must not.
+    if words.contains(|c| matches!(c, '\u{590}'..='\u{8ff}')) {
+        words = format!("\u{2068}{words}\u{2069}");
+    }
     format!("<text {attributes} y='{y}' font-size='{size}'>{words}</text>")
 }
 

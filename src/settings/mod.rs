@@ -5,6 +5,7 @@ mod backup;
 mod draft;
 pub mod first_live;
 mod rules_choice;
+mod typing;
 mod values;
 
 use std::borrow::Cow;
@@ -21,6 +22,8 @@ use crate::review::kept::KeptReviews;
 use crate::review::puzzle::{Diary, Skill};
 
 pub const THEME: Setting<Theme> = Setting::new("theme", Theme::System);
+/// The tag of the language chosen. With none, or an unknown one, the browser's list decides.
+pub const LANGUAGE: Setting<String> = Setting::new("language", String::new());
 pub const SOUND: Setting<bool> = Setting::new("sound", true);
 /// Whether a phone buzzes at each move.
 pub const BUZZ: Setting<bool> = Setting::new("buzz", true);

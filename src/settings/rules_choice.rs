@@ -1,5 +1,6 @@
 //! The rules as a player chooses them in a form.
 
+use super::typing::typed_figures;
 use crate::game::options::{FIRST, SEED};
 use crate::game::{SetupError, Side};
 use crate::games::{Kind, Setup};
@@ -94,7 +95,7 @@ impl RulesChoice {
             }
         };
         match starter {
-            Starter::Side(side) => words.push(word(FIRST, self.kind.side_name(side))),
+            Starter::Side(side) => words.push(format!("{FIRST}={}", self.kind.side_name(side))),
             Starter::Lot if !self.kind.draws_lot() => words.push(BY_LOT.into()),
             Starter::Lot | Starter::Usual => {}
         }
@@ -130,9 +131,8 @@ fn names_starter(text: &str) -> bool {
     text.contains(&format!("{FIRST}="))
 }
 
-/// People type `6 x 5`.
 fn word(option: &str, typed: &str) -> String {
-    format!("{option}={}", typed.split_whitespace().collect::<String>())
+    format!("{option}={}", typed_figures(typed))
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The settings' types, and how each is spelled in storage.
 
+use super::typing::typed_number;
 use crate::bot::Level;
 use crate::game::Side;
 use crate::remote::{PUBLIC_RELAYS, PublicRelay};
@@ -58,7 +59,7 @@ impl Minutes {
 
 impl<const LEAST: u32, const MOST: u32> Spelled for Within<LEAST, MOST> {
     fn read(text: &str) -> Option<Self> {
-        let number = text.trim().parse().ok()?;
+        let number = typed_number(text).parse().ok()?;
         (LEAST..=MOST).contains(&number).then_some(Within(number))
     }
 

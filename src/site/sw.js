@@ -1,5 +1,6 @@
-// Keeps a whole release for offline use. Each release has its own folder and its own cache, so a new
-// one can take over at once: open pages are never reloaded, and their files are kept until they close.
+// Keeps a whole release for offline use, in the languages that this visitor uses. Each release has its
+// own folder and its own cache, so a new one can take over at once: open pages are never reloaded, and
+// their files are kept until they close.
 
 const PATIENCE_MS = 1000;
 
@@ -29,15 +30,36 @@ async function keepFile(path, integrity) {
   await (await caches.open(own)).add(new Request(path, { integrity, cache: "no-cache" }));
 }
 
+/** Those that open pages show. With none open, those that earlier releases kept, or else English. */
+async function languagesInUse() {
+  const { held = [] } = await navigator.locks.query();
+  const shown = held.flatMap(({ name = "" }) => /^sttt-language (.+)/.exec(name)?.[1] ?? []);
+  if (shown.length > 0) return shown;
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const kept = await Promise.all(earlier.map(async (name) => (await caches.open(name)).keys()));
+  const used = kept.flat().flatMap(({ url }) => /([\w-]+)\.rest\.txt$/.exec(url)?.[1] ?? []);
+  return used.length > 0 ? used : ["en"];
+}
+
+/** Adds what is missing of a language that came into use after the release was kept. @param {string} language */
+async function keepLanguage(language) {
+  const cache = await caches.open(own);
+  for (const [name, integrity] of FILES.filter(([, , tag]) => tag === language)) {
+    if (!(await cache.match(base + name, { ignoreVary: true }))) await keepFile(base + name, integrity);
+  }
+}
+
 /** One missing or altered file fails the lot, and the old release stays in charge. */
 async function install() {
   const wasThere = await caches.has(own);
+  const languages = await languagesInUse();
+  const files = FILES.filter(([, , language]) => language === "" || languages.includes(language));
   /** @type {string[]} */
   const failures = [];
   /** @param {string} path */
   const note = (path) => (/** @type {Error} */ error) => failures.push(`${path}: ${error.message}`);
   await Promise.all([
-    ...FILES.map(([name, integrity]) => keepFile(base + name, integrity).catch(note(name))),
+    ...files.map(([name, integrity]) => keepFile(base + name, integrity).catch(note(name))),
     ...ROUTES.map(pageOf).map((page) => keepPage(page).catch(note(page))),
   ]);
   if (failures.length > 0) {
@@ -79,6 +101,8 @@ function pageAt(path) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(Promise.allSettled([worker.clients.claim(), sweep()])));
+// A page says when its language may be one that isn't kept yet.
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(String(event.data)).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(worker.registration.scope)) return;

@@ -42,7 +42,7 @@ impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Value::Number(number) => number.fmt(f),
-            Value::Text(text) => text.fmt(f),
+            Value::Text(text) | Value::Digits(text) | Value::Date(text) => text.fmt(f),
             Value::Message(message) => message.fmt(f),
             Value::List(items) => {
                 let items: Vec<String> = items.iter().map(Value::to_string).collect();

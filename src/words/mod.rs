@@ -46,6 +46,10 @@ pub enum Value {
     Number(u32),
     /// Shown as it is, or matched against a message's variants.
     Text(String),
+    /// Figures that are no count, such as `4:07` or `+1`, to be shown in the language's digits.
+    Digits(String),
+    /// Such as `2026-12-25`. Anything else is shown as it is.
+    Date(String),
     Message(Message),
     List(Vec<Value>),
 }
@@ -62,9 +66,23 @@ impl Message {
         Some(value)
     }
 
+    /// Returns the value that the argument had, if the message has it.
+    pub fn replace_argument(&mut self, name: &str, new: Value) -> Option<Value> {
+        let (_, value) = self.arguments.iter_mut().find(|(own, _)| *own == name)?;
+        Some(std::mem::replace(value, new))
+    }
+
     /// This sentence, and then another.
     pub fn then(self, next: Message) -> Message {
         message!(sentences, first = self, second = next)
+    }
+}
+
+impl Value {
+    /// Separate facts on one line.
+    pub fn facts(facts: impl IntoIterator<Item = Value>) -> Value {
+        let join = |first: Value, second: Value| message!(facts, first, second).into();
+        facts.into_iter().reduce(join).unwrap_or("".into())
     }
 }
 

@@ -58,8 +58,8 @@ export const test = base.extend({
   /** Opens a page with storage of its own. */
   device: async ({ browser, baseURL, errors }, use) => {
     const contexts = [];
-    await use(async () => {
-      contexts.unshift(await browser.newContext({ baseURL, serviceWorkers: "block" }));
+    await use(async (options = {}) => {
+      contexts.unshift(await browser.newContext({ baseURL, serviceWorkers: "block", ...options }));
       errors.watch(contexts[0]);
       return contexts[0].newPage();
     });

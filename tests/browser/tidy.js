@@ -55,7 +55,7 @@ export function untidiness() {
       const box = shownPart(letters, element, () => faults.push(`${name} is cut off`));
       if (!hasArea(box)) continue;
       const frame = element.closest(`${CONTROLS}, .score, .status-card, .choices label`);
-      if (frame && !frame.matches(CELLS) && sticksOut(box, frame.getBoundingClientRect())) {
+      if (scope.contains(frame) && !frame.matches(CELLS) && sticksOut(box, frame.getBoundingClientRect())) {
         faults.push(`${name} sticks out of its frame`);
       }
       lines.push({ node, element, name, box });

@@ -1,6 +1,7 @@
 import { freePort, startBroker } from "../../scripts/site/broker.js";
 import { readRoutes } from "../../scripts/site/routes.js";
 import { EIGHT_MINES, GAMES, button, dotted, expect, test } from "./helpers.js";
+import { speak } from "./words.js";
 
 const SEEDS = (process.env.WALK_SEEDS ?? "1 2 3 4").split(" ").map(Number);
 const STEPS_A_ROUTE = 16;
@@ -90,8 +91,10 @@ for (const seed of SEEDS) {
         if (step % 8 === 7 && !page.url().includes("/embed")) {
           await page.keyboard.press("Escape");
           await expect(async () => {
-            await button(page, "Menu").dispatchEvent("click", {}, { timeout: 1000 });
-            await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible({ timeout: 1000 });
+            // The walk may have chosen another language.
+            const name = speak(await page.locator("html").getAttribute("lang")).say("menu");
+            await button(page, name).dispatchEvent("click", {}, { timeout: 1000 });
+            await expect(page.getByRole("dialog", { name })).toBeVisible({ timeout: 1000 });
           }, trail.join("\n")).toPass({ timeout: 15_000 });
           if (random() < 0.7) await page.keyboard.press("Escape");
         }

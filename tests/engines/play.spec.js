@@ -148,3 +148,20 @@ test("the game is there after leaving for another site, by its address and by Ba
   await expectMoves(driver, "55 51 19 95");
   await expectNoMessage(driver);
 });
+
+test("Persian is chosen, mirrors the page but not the board, and is remembered", async ({ device, site }) => {
+  const driver = await device();
+  await driver.get(site.url);
+  await click(driver, By.css('[data-action="language"]'));
+  await press(driver, "فارسی");
+  await expect.poll(() => read(driver, "html", "dir")).toBe("rtl");
+  await leaveFor(driver, `${site.url}play/`);
+  await play(driver, "55 51");
+  await expectMoves(driver, "55 51");
+  expect(await read(driver, ".count", "textContent")).toBe("۰");
+  const left = (selector) =>
+    driver.executeScript((css) => document.querySelector(css).getBoundingClientRect().x, selector);
+  expect(await left(".score.side-b")).toBeLessThan(await left(".score.side-a"));
+  expect(await left('[data-cell="11"]')).toBeLessThan(await left('[data-cell="12"]'));
+  expect(await driver.executeScript(untidiness)).toEqual([]);
+});

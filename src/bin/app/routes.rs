@@ -14,12 +14,17 @@ use crate::ui::{Lazy, fetch, on_demand};
 
 #[component]
 pub fn Root(start: Start) -> impl IntoView {
-    provide_context(App::start(start));
-    view! {
-        <Banners/>
-        <Router>
-            <CurrentPage/>
-        </Router>
+    let app = App::start(start);
+    provide_context(app);
+    // Most words are put in place once, so another language takes a new page.
+    move || {
+        app.translated.track();
+        view! {
+            <Banners/>
+            <Router>
+                <CurrentPage/>
+            </Router>
+        }
     }
 }
 

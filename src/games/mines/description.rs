@@ -86,10 +86,12 @@ impl Describe for Position {
             (SIZE, &[least, most, ..]) => message!(mines_bad_size, value, least, most),
             (SEED, &[_, most]) => message!(mines_bad_seed, value, most),
             (MINES, &[least, most, columns, rows]) => {
-                message!(mines_bad_count, value, least, most, columns, rows)
+                let size = format!("{columns}x{rows}");
+                message!(mines_bad_count, value, least, most, size)
             }
             (LAYOUT, &[least, most, columns, rows]) => {
-                message!(mines_bad_layout, value, least, most, columns, rows)
+                let size = format!("{columns}x{rows}");
+                message!(mines_bad_layout, value, least, most, size)
             }
             (option, choices) if option == LINE.name => {
                 message!(mines_bad_line, value, choices = choices.to_vec())

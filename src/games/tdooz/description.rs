@@ -166,7 +166,7 @@ impl Position {
         for side in Side::BOTH {
             let change = score[side.index()] as i32 - before[side.index()] as i32;
             if change != 0 {
-                let change = format!("{change:+}");
+                let change = Value::Digits(format!("{change:+}"));
                 list.push(message!(tdooz_change, side = Self::side_name(side), change));
             }
         }

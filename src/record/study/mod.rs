@@ -6,6 +6,7 @@ mod outline;
 mod rows;
 mod sign;
 mod spelling;
+mod title;
 
 pub use node::Node;
 pub use outline::{Entry, Part};
@@ -23,8 +24,6 @@ pub(super) const COMMENT_LIMIT: usize = 64 * 1024;
 /// About what a sign without a mark takes when it is written.
 const SIGN_BYTES: usize = 3;
 pub(super) const NAME_TAG: &str = "Study";
-/// The most characters in a name.
-const NAME_LIMIT: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Study {
@@ -64,15 +63,6 @@ impl Study {
 
     pub(super) fn is_named(record: &Record) -> bool {
         record.tag(NAME_TAG).is_some()
-    }
-
-    pub fn name(&self) -> Option<&str> {
-        self.record.tag(NAME_TAG)
-    }
-
-    pub fn set_name(&mut self, name: &str) {
-        let name: String = name.trim().chars().take(NAME_LIMIT).collect();
-        self.record.set_tag(NAME_TAG, name.trim_end());
     }
 
     pub(crate) fn set_tag(&mut self, name: &str, value: &str) {

@@ -48,9 +48,10 @@ impl Day {
         all.iter().filter(suits).nth(week % WEEKS * STRIDE % WEEKS)
     }
 
-    /// So many whole weeks, the last of which holds this day.
-    pub fn calendar(self, weeks: u32) -> impl Iterator<Item = Day> {
-        let end = self.0 + (WEEK.len() - self.weekday()) as u32;
+    /// So many whole weeks, the last of which holds this day. Each starts on the weekday `first`.
+    pub fn calendar(self, weeks: u32, first: usize) -> impl Iterator<Item = Day> {
+        let into_week = (self.weekday() + WEEK.len() - first % WEEK.len()) % WEEK.len();
+        let end = self.0 + (WEEK.len() - into_week) as u32;
         (end.saturating_sub(weeks * WEEK.len() as u32)..end).map(Day)
     }
 }
@@ -174,7 +175,7 @@ mod tests {
     fn the_calendar_runs_from_a_monday_to_the_sunday_of_this_week() {
         let christmas_2026 = Day(20_812);
         assert_eq!(christmas_2026.weekday(), 4);
-        let days: Vec<Day> = christmas_2026.calendar(2).collect();
+        let days: Vec<Day> = christmas_2026.calendar(2, 0).collect();
         assert_eq!(
             (days[0], days[13], days.len()),
             (Day(20_801), Day(20_814), 14)

@@ -4,7 +4,8 @@ use js_sys::{Date, JSON};
 use leptos::prelude::*;
 use super_tic_tac_toe::review::puzzle::Day;
 
-use super::{events, page, time};
+use super::words::text;
+use super::{events, time};
 
 const DAY_MS: f64 = 86_400_000.0;
 /// No timer can be set for midnight, since a sleeping device stops it and the clock may be set.
@@ -55,6 +56,15 @@ pub fn use_today() -> Memo<Day> {
     })
 }
 
+/// The day that the language's week starts on, from 0 for Monday.
+pub fn first_weekday() -> usize {
+    match text!(language_week).as_str() {
+        "saturday" => 5,
+        "sunday" => 6,
+        _ => 0,
+    }
+}
+
 /// In the page's language.
 pub fn say(day: Day, style: Style) -> String {
     let parts = match style {
@@ -64,8 +74,11 @@ pub fn say(day: Day, style: Style) -> String {
         Style::Number => r#""day":"numeric""#,
     };
     let options = JSON::parse(&format!(r#"{{"timeZone":"UTC",{parts}}}"#)).unwrap_or_default();
-    let language = page::root_attribute("lang");
-    start_of(day)
-        .to_locale_date_string(&language, &options)
-        .into()
+    let locale = text!(language_formats);
+    let mut words = String::from(start_of(day).to_locale_date_string(&locale, &options));
+    // Chinese and Japanese add their sign for a day, which a calendar leaves out.
+    if matches!(style, Style::Number) {
+        words.retain(char::is_numeric);
+    }
+    words
 }

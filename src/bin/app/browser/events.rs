@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, StorageEvent};
 
 #[wasm_bindgen(raw_module = "#browser/taps.js")]
 extern "C" {
@@ -10,6 +10,12 @@ extern "C" {
     /// handling the first.
     #[wasm_bindgen(js_name = allowRepeat)]
     pub fn allow_repeat();
+}
+
+#[wasm_bindgen(raw_module = "#browser/keys.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = keyName)]
+    fn key_name(press: &KeyboardEvent) -> String;
 }
 
 #[wasm_bindgen]
@@ -49,8 +55,18 @@ fn listen_boxed(name: &str, handler: Box<dyn Fn(Event)>) {
     on_cleanup(move || listener.remove());
 }
 
+/// Runs `action` when another tab changes this key of localStorage.
+pub fn on_stored(key: String, action: impl Fn() + 'static) {
+    listen("storage", move |event| {
+        if event.unchecked_ref::<StorageEvent>().key().as_ref() == Some(&key) {
+            action();
+        }
+    });
+}
+
 /// Offers each key that isn't meant for a dialog or a field to `handler`, which says whether it
-/// took it. Letters come in lower case, and with Ctrl or Cmd as `ctrl+z` or `ctrl+shift+z`.
+/// took it. Letters come in lower case, and with Ctrl or Cmd as `ctrl+z` or `ctrl+shift+z`. They and
+/// digits are Latin on any keyboard.
 pub fn on_any_key(handler: impl Fn(&str) -> bool + 'static) {
     listen("keydown", move |event| {
         if free_key(&event).is_some_and(|key| handler(&key)) {
@@ -86,5 +102,5 @@ fn free_key(event: &Event) -> Option<String> {
     } else {
         "ctrl+"
     };
-    Some(format!("{prefix}{}", press.key().to_ascii_lowercase()))
+    Some(format!("{prefix}{}", key_name(press)))
 }

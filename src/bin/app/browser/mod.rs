@@ -7,6 +7,7 @@ pub mod crash;
 pub mod entry;
 pub mod events;
 pub mod keeping;
+pub mod language;
 pub mod page;
 pub mod pictures;
 pub mod relay;

@@ -44,6 +44,17 @@ export function focus(selector) {
   if (element instanceof HTMLElement) element.focus();
 }
 
+/** @param {string} selector */
+export function focusNext(selector) {
+  const old = document.querySelector(selector);
+  const watcher = new MutationObserver(() => {
+    if ([old, null].includes(document.querySelector(selector))) return;
+    watcher.disconnect();
+    if (document.activeElement === document.body) focus(selector);
+  });
+  watcher.observe(document.body, { childList: true, subtree: true });
+}
+
 /**
  * When the focused button is taken out of a row, the row's first one takes the focus.
  * @param {HTMLElement} row
@@ -91,11 +102,24 @@ export function removePlaceholder() {
   document.querySelector("#old-browser button")?.removeAttribute("hidden");
 }
 
+/** Lets go of the language that was held before. */
+let dropLanguage = () => {};
+
+/** Has the page's language kept for offline play. A release that is being installed goes by the lock. */
+export function holdLanguage() {
+  const { lang } = document.documentElement;
+  dropLanguage();
+  const held = new Promise((resolve) => (dropLanguage = () => resolve(0)));
+  navigator.locks?.request(`sttt-language ${lang}`, { mode: "shared" }, () => held).catch(() => {});
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(lang));
+}
+
 /** Fetches the rest of the release once the page has settled, and keeps it for offline play. */
 export function keepRelease() {
   const { base, release } = document.documentElement.dataset;
   // While a page holds this lock, the service worker keeps that release's files.
   navigator.locks?.request(`sttt ${base} ${release}`, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+  holdLanguage();
   setTimeout(async () => {
     try {
       const registration = await navigator.serviceWorker.register(`${base}sw.js`, { updateViaCache: "none" });

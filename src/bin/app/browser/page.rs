@@ -21,6 +21,9 @@ extern "C" {
     #[wasm_bindgen(js_name = prefersStillness)]
     pub fn prefers_stillness() -> bool;
     pub fn focus(selector: &str);
+    /// The same on a page that is being made anew, unless something else takes the focus first.
+    #[wasm_bindgen(js_name = focusNext)]
+    pub fn focus_next(selector: &str);
     #[wasm_bindgen(js_name = keepFocusIn)]
     pub fn keep_focus_in(row: &web_sys::HtmlElement);
     /// Scrolls an element into view within its own scrolling box only.

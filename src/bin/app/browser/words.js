@@ -1,34 +1,84 @@
 // The catalogue of the page's language, and Fluent's formatter.
 
 import { FluentBundle, FluentNumber, FluentResource } from "@fluent/bundle";
-import { fetchText, releaseFile } from "./page.js";
+import { fetchPageWords, showPageWords } from "../../../site/language.js";
+import { fetchText, holdLanguage, releaseFile } from "./page.js";
 
-const language = document.documentElement.lang;
-// Only names can be in another script, and they come isolated.
-const bundle = new FluentBundle(language, { useIsolating: false });
+const root = document.documentElement;
 // These are counts, limits and places in a list, which people also type.
 const NUMBERS = { useGrouping: false };
-const numbers = new Intl.NumberFormat(language, NUMBERS);
+const FIRST_STRONG_ISOLATE = "\u2068";
+const RIGHT_TO_LEFT_MARK = "\u200f";
+/** The build ends a language's second file with this message. */
+const LANGUAGES = "language_list";
+
+/** Of the language's numbers, dates and lists. */
+let locale = "en";
+let bundle = new FluentBundle(locale);
+let numbers = new Intl.NumberFormat(locale, NUMBERS);
 /** @type {Intl.ListFormat | undefined} */
 let lists;
 
 /**
- * Resolves to whether the file came. Some hosts answer a missing file with a page and no error.
- * @param {string} name @param {string} key A message that the file is sure to have
+ * Nothing unless it has the message `key`. Some hosts answer a missing file with a page and no error.
+ * @param {string} name @param {string} key
  */
-async function addFile(name, key) {
-  if (!bundle.hasMessage(key)) bundle.addResource(new FluentResource((await fetchText(releaseFile(name))) ?? ""));
-  return bundle.hasMessage(key);
+async function fetchMessages(name, key) {
+  const messages = new FluentResource((await fetchText(releaseFile(name))) ?? "");
+  return messages.body.some(({ id }) => id === key) ? messages : undefined;
+}
+
+/** @param {string} tag */
+const fetchFirst = (tag) => fetchMessages(`${tag}.txt`, "language_formats");
+/** @param {string} tag */
+const fetchRest = (tag) => fetchMessages(`${tag}.rest.txt`, LANGUAGES);
+
+/** Takes up the language that the page names. @param {FluentResource} first */
+function adopt(first) {
+  locale = String(first.body.find(({ id }) => id === "language_formats")?.value);
+  // Among right-to-left words, notation and Latin names must keep their own order. Elsewhere only
+  // names can be in another script, and they come isolated.
+  bundle = new FluentBundle(locale, { useIsolating: root.dir === "rtl" });
+  bundle.addResource(first);
+  numbers = new Intl.NumberFormat(locale, NUMBERS);
+  lists = undefined;
 }
 
 /** Loads the words that the app starts with, or rejects. */
 export async function loadCatalogue() {
-  const name = `${language}.txt`;
-  if (!(await addFile(name, "app_name"))) throw new Error(`The catalogue ${name} could not be loaded.`);
+  const first = await fetchFirst(root.lang);
+  if (!first) throw new Error(`The catalogue ${root.lang}.txt could not be loaded.`);
+  adopt(first);
 }
 
 /** Loads the words of the parts that come on demand, and resolves to whether it could. */
-export const loadRestOfWords = () => addFile(`${language}.rest.txt`, "end_of_rest");
+export async function loadRestOfWords() {
+  if (!bundle.hasMessage(LANGUAGES)) {
+    const rest = await fetchRest(root.lang);
+    if (rest) bundle.addResource(rest);
+  }
+  return bundle.hasMessage(LANGUAGES);
+}
+
+/** Counts the requests for another language, of which only the last holds. */
+let changes = 0;
+
+/** Resolves to whether the page is now in this language. If not, nothing has changed. @param {string} tag */
+export async function changeLanguage(tag) {
+  const change = ++changes;
+  if (tag === root.lang) return true;
+  const fetching = fetchPageWords(releaseFile(`${tag}.page.json`));
+  const [page, first, rest] = await Promise.all([fetching, fetchFirst(tag), fetchRest(tag)]);
+  if (!page || !first || !rest || change !== changes) return false;
+  showPageWords(tag, page);
+  adopt(first);
+  bundle.addResource(rest);
+  holdLanguage();
+  return true;
+}
+
+/** A line for each language: its tag, a space, and its own name. */
+export const languageList = () => formatMessage(LANGUAGES, {});
 
 /** @typedef {string | number} Value */
 
@@ -44,14 +94,25 @@ export function formatMessage(key, values) {
   const errors = [];
   const text = bundle.formatPattern(bundle.getMessage(key)?.value ?? key, values, errors);
   if (errors.length > 0 || !bundle.hasMessage(key)) console.error(`The message ${key} is missing or wrong.`, ...errors);
-  return text;
+  // With all its words in isolates, it would pass for left-to-right inside another, or in a tab's title.
+  return root.dir === "rtl" && text.startsWith(FIRST_STRONG_ISOLATE) ? RIGHT_TO_LEFT_MARK + text : text;
 }
 
 /** @param {Value} value @returns {string} */
 export const formatValue = (value) => (typeof value === "number" ? numbers.format(value) : value);
 
+/** @param {string} text */
+export const formatDigits = (text) => text.replace(/\d/g, (digit) => numbers.format(Number(digit)));
+
+/** What isn't a whole date, such as `2026-12-25`, stays as it is. @param {string} text */
+export function formatDate(text) {
+  const date = new Date(text);
+  const isWhole = date.toJSON()?.slice(0, 10) === text;
+  return isWhole ? date.toLocaleDateString(locale, { dateStyle: "medium", timeZone: "UTC" }) : text;
+}
+
 /** @param {Value[]} items @returns {string} */
 export function formatList(items) {
-  lists ??= new Intl.ListFormat(language, { type: "unit", style: "short" });
+  lists ??= new Intl.ListFormat(locale, { style: "narrow" });
   return lists.format(items.map(formatValue));
 }

@@ -18,6 +18,10 @@ extern "C" {
     fn format_list(items: Array) -> JsValue;
     #[wasm_bindgen(js_name = formatValue)]
     fn format_value(value: JsValue) -> String;
+    #[wasm_bindgen(js_name = formatDigits)]
+    fn format_digits(text: &str) -> JsValue;
+    #[wasm_bindgen(js_name = formatDate)]
+    fn format_date(text: &str) -> JsValue;
 }
 
 /// The words for a message, given as for `message!`.
@@ -34,14 +38,15 @@ pub fn say(value: impl Into<Value>) -> String {
 
 /// Separate facts on one line.
 pub fn say_facts(facts: Vec<Value>) -> String {
-    let facts: Vec<String> = facts.into_iter().map(say).collect();
-    facts.join(" · ")
+    say(Value::facts(facts))
 }
 
 fn value_to_js(value: &Value) -> JsValue {
     match value {
         Value::Number(number) => (*number).into(),
         Value::Text(text) => text.into(),
+        Value::Digits(text) => format_digits(text),
+        Value::Date(text) => format_date(text),
         Value::Message(message) => message_to_js(message),
         Value::List(items) => format_list(items.iter().map(value_to_js).collect()),
     }

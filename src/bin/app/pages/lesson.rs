@@ -10,7 +10,7 @@ use crate::browser::address::use_fragment;
 use crate::browser::page;
 use crate::browser::settings::{self, Done, Remembered};
 use crate::browser::words::{say, text};
-use crate::state::{App, Mark, Table, remembered_game};
+use crate::state::{App, Baggage, Mark, Table, remembered_game};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
 use crate::ui::{Button, Glyph, use_settled};
 
@@ -29,6 +29,13 @@ struct Progress {
     /// Counted from 0.
     place: RwSignal<usize>,
     is_step_done: RwSignal<bool>,
+}
+
+/// The same, for a change of language.
+struct Carried {
+    place: usize,
+    /// The move that has done the step.
+    answer: Option<Move>,
 }
 
 impl Progress {
@@ -75,7 +82,9 @@ impl Progress {
 fn Lesson(kind: Kind) -> impl IntoView {
     page::set_title(message!(lesson));
     let steps = kind.lesson();
-    let left_at = settings::lesson_step(kind).get() as usize;
+    let carried: Option<Carried> = Baggage::unpack();
+    let remembered = settings::lesson_step(kind).get() as usize;
+    let left_at = carried.as_ref().map_or(remembered, |carried| carried.place);
     let progress = Progress {
         kind,
         place: RwSignal::new(if left_at < steps.len() { left_at } else { 0 }),
@@ -84,6 +93,21 @@ fn Lesson(kind: Kind) -> impl IntoView {
     };
     let session = RwSignal::new(untrack(|| progress.session()));
     let table = Table::new(session, move |table, mv| progress.answer(table, mv));
+    if let Some(Carried {
+        answer: Some(mv), ..
+    }) = carried
+    {
+        untrack(|| progress.answer(table, mv));
+    }
+    Baggage::declare(move || Carried {
+        place: progress.place.get(),
+        answer: session
+            .read()
+            .moves()
+            .last()
+            .copied()
+            .filter(|_| progress.is_step_done.get()),
+    });
     // The table clears its marks whenever the position changes.
     Effect::new(move |_| {
         let target = progress.step().target();

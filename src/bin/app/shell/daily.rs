@@ -83,6 +83,7 @@ pub fn DailyCard(
 
 #[component]
 fn Calendar(today: Day, diary: Diary) -> impl IntoView {
+    let first = calendar::first_weekday();
     let initial = |day| view! { <b aria-hidden="true">{calendar::say(day, Style::Initial)}</b> };
     let square = |day: Day| {
         let solved = diary.entry(day).is_solved;
@@ -108,8 +109,8 @@ fn Calendar(today: Day, diary: Diary) -> impl IntoView {
     };
     view! {
         <div class="calendar" role="group" aria-label=text!(daily_calendar)>
-            {today.calendar(1).map(initial).collect_view()}
-            {today.calendar(WEEKS_SHOWN).map(square).collect_view()}
+            {today.calendar(1, first).map(initial).collect_view()}
+            {today.calendar(WEEKS_SHOWN, first).map(square).collect_view()}
         </div>
     }
 }

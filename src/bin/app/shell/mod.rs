@@ -18,7 +18,7 @@ pub use banners::Banners;
 pub use bar::{Bar, MenuButton};
 pub use character::{Face, use_ladder};
 pub use daily::{DAILY, DailyCard, daily_result, use_diary};
-pub use dialogs::{ChosenGame, Dialogs, MenuExtra, OwnShare, Shared};
+pub use dialogs::{ChosenGame, Dialogs, LanguageButton, MenuExtra, OwnShare, Shared};
 pub use document_page::DocumentPage;
 pub use form::{
     GameFold, GameForm, Opponent, OwnNameField, SET_UP, clock_name, preset_choices,
@@ -27,4 +27,4 @@ pub use form::{
 pub use guide::{Guide, SmallScreenAdvice};
 pub use picture::{Diagram, GameChoice, Picture, traced};
 pub use review_link::ReviewLink;
-pub use studies::{SAVED_STUDY, name_study, study_address};
+pub use studies::{SAVED_STUDY, study_address, study_name};

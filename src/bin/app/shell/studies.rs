@@ -12,10 +12,10 @@ pub fn study_address(key: &str) -> String {
     Page::Analysis.with(&format!("{SAVED_STUDY}{key}"))
 }
 
-/// Gives a study with no name one from its players, or else from its rules.
-pub fn name_study(study: &mut Study) {
-    if study.name().is_some() {
-        return;
+/// Its name, or else one from its players or its rules.
+pub fn study_name(study: &Study) -> String {
+    if let Some(name) = study.given_name() {
+        return name.into();
     }
     let game = Session::new(study.record().clone(), 0);
     let subject = if game.has_names() {
@@ -23,7 +23,6 @@ pub fn name_study(study: &mut Study) {
     } else {
         game.setup().name()
     };
-    // Marks that steer the direction of a sentence have no place in a name.
-    let name = text!(study_name_for, subject).replace(['\u{2068}', '\u{2069}'], "");
-    study.set_name(&name);
+    // It may be edited, and marks that steer the direction of a sentence have no place in a name.
+    text!(study_name_for, subject).replace(['\u{200f}', '\u{2068}', '\u{2069}'], "")
 }

@@ -17,6 +17,7 @@ pub enum DialogKind {
     Rules,
     Names,
     Shortcuts,
+    Language,
     ReplacedLines,
     /// Asks before going back to so many moves.
     ConfirmUndo(usize),
@@ -42,6 +43,8 @@ pub struct App {
     pub restored: RwSignal<Option<Deleted>>,
     pub banners: RwSignal<Vec<Banner>>,
     pub dialog: RwSignal<Option<DialogKind>>,
+    /// Tells of a change of language, on which the page is made anew.
+    pub translated: Trigger,
 }
 
 impl App {
@@ -57,6 +60,7 @@ impl App {
             restored: RwSignal::new(None),
             banners: RwSignal::new(Vec::new()),
             dialog: RwSignal::new(None),
+            translated: Trigger::new(),
         }
     }
 

@@ -125,6 +125,7 @@ impl App {
         });
         app.previous.set(start.resumed.previous);
         app.watch_store();
+        app.follow_language();
         if start.is_provisional {
             let stand_in = app.session.get_untracked();
             spawn_local(app.open_when_ready(start.tab_game, stand_in));

@@ -51,6 +51,12 @@ pub struct Table {
     on_move: Callback<(Table, Move)>,
 }
 
+/// What is said and marked about the position shown, such as a hint.
+pub struct Advice {
+    notice: Option<Notice>,
+    marks: Vec<Mark>,
+}
+
 /// The position before a change, as far as the change's sound depends on it.
 struct Before {
     moment: Moment,
@@ -116,6 +122,21 @@ impl Table {
 
     pub fn note(self, note: Message) {
         self.notice.set(Some(Notice::Note(note)));
+    }
+
+    pub fn advice(self) -> Advice {
+        Advice {
+            notice: self.notice.get(),
+            marks: self.marks.get(),
+        }
+    }
+
+    /// Puts back a hint. Anything else that was said was for the moment.
+    pub fn restore(self, advice: Advice) {
+        if !advice.marks.is_empty() {
+            self.notice.set(advice.notice);
+            self.marks.set(advice.marks);
+        }
     }
 
     pub fn refuse(self, why: Message) {

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use super_tic_tac_toe::bot::Level;
 use super_tic_tac_toe::game::{Side, Status};
 use super_tic_tac_toe::session::{Match, Player};
+use super_tic_tac_toe::words::Value;
 
 use crate::browser::words::{say, text};
 use crate::shell::Face;
@@ -35,6 +36,7 @@ fn Score(table: Table, side: Side) -> impl IntoView {
     let player = Memo::new(move |_| table.session.read().player(side));
     let score = Memo::new(move |_| table.position.read().score()[side.index()]);
     let clock = Memo::new(move |_| Some(table.session.read().clock?.reading(side)));
+    let reading = move || clock.get().map(Value::Digits).map(say).unwrap_or_default();
     let wins = Memo::new(move |_| {
         let current = table.session.read().current_match();
         current.map_or_else(String::new, |current| pips(current, side))
@@ -68,7 +70,7 @@ fn Score(table: Table, side: Side) -> impl IntoView {
             <span class="facts">
                 <small>{move || say(table.kind.get().score_unit(score.get()))}</small>
                 " "
-                <span class="clock">{move || clock.get().unwrap_or_default()}</span>
+                <span class="clock">{reading}</span>
                 // The heading says the same in words.
                 {move || view! { <span class="pips" inner_html=wins.get()></span> }}
             </span>

@@ -1,8 +1,12 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::session::duration;
+use super_tic_tac_toe::words::Value;
 
 use crate::browser::words::{say, text};
 use crate::state::Table;
+
+/// Stands for the name in a headline. A short name might also be part of another word.
+const NAME_PLACE: &str = "\u{fffc}";
 
 /// Whose turn it is or the result, and as many as fit of the move number, the time played and
 /// the pair's standing.
@@ -25,11 +29,16 @@ pub fn TurnCount(table: Table) -> impl IntoView {
             " "
             <span class="facts">
                 <span>{number}</span>
-                <span>" · " {time_played}</span>
-                {move || Some(view! { <span>" · " {say(standing.get()?)}</span> })}
+                <span>{move || further(Value::Digits(time_played.get()))}</span>
+                {move || Some(view! { <span>{further(standing.get()?.into())}</span> })}
             </span>
         </p>
     }
+}
+
+/// A fact with the mark that sets it off from the one before.
+fn further(fact: Value) -> String {
+    text!(facts, first = "", second = fact)
 }
 
 /// The name in it is an element of its own, so that a long one is cut and the rest never is.
@@ -37,14 +46,15 @@ pub fn TurnCount(table: Table) -> impl IntoView {
 pub fn Headline(table: Table) -> impl IntoView {
     let headline = Memo::new(move |_| table.session.read().shown_headline());
     let parts = move || {
-        let headline = headline.get();
-        let words = say(headline.clone());
-        let name = headline.argument("name").cloned().map(say);
-        let parts = name.as_ref().and_then(|name| words.split_once(name));
-        let (before, after) = parts.unwrap_or(("", &words));
+        let mut headline = headline.get();
+        let name = headline
+            .replace_argument("name", NAME_PLACE.into())
+            .map(say);
+        let words = say(headline);
+        let (before, after) = words.split_once(NAME_PLACE).unwrap_or(("", &words));
         view! {
             <span>{before.to_owned()}</span>
-            <bdi>{name.clone()}</bdi>
+            <bdi>{name}</bdi>
             <span>{after.to_owned()}</span>
         }
     };

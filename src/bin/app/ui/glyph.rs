@@ -57,6 +57,7 @@ glyphs! {
     History => "history",
     Import => "upload",
     Keyboard => "keyboard",
+    Language => "languages",
     Lesson => "graduation-cap",
     Link => "link",
     More => "chevron-down",

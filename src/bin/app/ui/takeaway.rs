@@ -88,7 +88,13 @@ impl Parcel {
         view! {
             <label class="field">
                 {label}
-                <textarea readonly rows=rows on:focus=select on:copy=move |_| self.on_taken.run(())>
+                <textarea
+                    readonly
+                    dir="auto"
+                    rows=rows
+                    on:focus=select
+                    on:copy=move |_| self.on_taken.run(())
+                >
                     {content}
                 </textarea>
             </label>

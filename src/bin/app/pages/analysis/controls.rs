@@ -39,10 +39,18 @@ pub fn StepButtons(explorer: Explorer) -> impl IntoView {
     let back = move || explorer.step_to(shown().saturating_sub(1));
     let forward = move || explorer.step_to(shown() + 1);
     view! {
-        <Button icon=Glyph::Back label=text!(back) enabled=can_go_back repeats=true on_click=back/>
+        <Button
+            icon=Glyph::Back
+            label=text!(back)
+            action="previous"
+            enabled=can_go_back
+            repeats=true
+            on_click=back
+        />
         <Button
             icon=Glyph::Next
             label=text!(analysis_forward)
+            action="next"
             enabled=can_go_forward
             repeats=true
             on_click=forward

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::studies::Studies;
 use crate::browser::time;
-use crate::shell::{OwnShare, Shared, name_study};
+use crate::shell::{OwnShare, Shared};
 use crate::state::{App, BannerKind};
 
 /// A study that is stored at each change, and follows those that other tabs make.
@@ -58,7 +58,7 @@ impl Keeper {
 
     pub fn save(self) {
         self.kept.update(|kept| {
-            name_study(&mut kept.study);
+            kept.study.mark_as_kept();
             kept.revise(time::wall_clock());
         });
         let store = self.store.get_value();

@@ -29,6 +29,7 @@ use crate::browser::address::{self, Page};
 use crate::browser::page;
 use crate::browser::settings::{self, Draft, Remembered};
 use crate::browser::words::{say, text};
+use crate::shell::study_name;
 use crate::state::{App, BannerKind};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
 use crate::ui::{Button, ButtonRow, Glyph, LinkButton, Switch};
@@ -77,8 +78,9 @@ fn Analysis(opened: Opened) -> impl IntoView {
         (engine, notes).into_any()
     };
     Effect::new(move |_| {
-        if let Some(name) = keeper.study.read().name() {
-            page::set_title(message!(study_title, name));
+        let study = keeper.study.read();
+        if study.name().is_some() {
+            page::set_title(message!(study_title, name = study_name(&study)));
         }
     });
     let comment = || page::focus(COMMENT_FIELD);

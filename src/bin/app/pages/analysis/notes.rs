@@ -7,6 +7,7 @@ use super_tic_tac_toe::words::message;
 use super::Explorer;
 use crate::browser::page;
 use crate::browser::words::{say, text};
+use crate::shell::study_name;
 use crate::state::{Action, App, BannerKind};
 use crate::ui::{Button, ButtonRow, Field, Glyph, depend_on};
 
@@ -169,7 +170,7 @@ pub fn Naming(explorer: Explorer) -> impl IntoView {
 #[component]
 fn NameField(explorer: Explorer) -> impl IntoView {
     let keeper = explorer.keeper;
-    let kept = Memo::new(move |_| keeper.study.read().name().unwrap_or_default().to_owned());
+    let kept = Memo::new(move |_| study_name(&keeper.study.read()));
     let typed = RwSignal::new(kept.get_untracked());
     Effect::new(move |_| {
         if typed.read_untracked().trim() != *kept.read() {

@@ -68,6 +68,7 @@ pub fn PositionField(easel: Easel) -> impl IntoView {
         <label class="field">
             {text!(editor_string)}
             <textarea
+                dir="ltr"
                 class="position-string"
                 rows="3"
                 maxlength="20000"

@@ -11,7 +11,7 @@ pub fn Safekeeping() -> impl IntoView {
     let risk = load(async { Some(keeping::risk().await) });
     move || match risk.get() {
         Loading::Ready(Risk::AfterSevenDays) => view! {
-            <p class="note">{text!(keeping_seven_days)} " " {text!(keeping_move_in)}</p>
+            <p class="note">{safari_advice()}</p>
         }
         .into_any(),
         Loading::Ready(Risk::WhenShortOfSpace) => view! { <Request/> }.into_any(),
@@ -40,4 +40,9 @@ fn Request() -> impl IntoView {
             </Show>
         </ButtonRow>
     }
+}
+
+fn safari_advice() -> String {
+    let first = text!(keeping_seven_days);
+    text!(sentences, first, second = text!(keeping_move_in))
 }

@@ -42,7 +42,7 @@ fn Filters(is_today: RwSignal<bool>, kind: RwSignal<Option<Kind>>) -> impl IntoV
         Choice::new(true, text!(scoreboard_today)),
     ];
     let game = |&kind: &Kind| Choice::new(Some(kind), say(kind.title()));
-    let mut games = vec![Choice::new(None, text!(home_all_games))];
+    let mut games = vec![Choice::new(None, text!(scoreboard_all_games))];
     games.extend(Kind::ALL.iter().map(game));
     view! {
         <div class="filters">

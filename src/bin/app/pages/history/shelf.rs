@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::stock::Stock;
 use crate::browser::store;
 use crate::browser::studies::Studies;
+use crate::shell::study_name;
 use crate::state::{Action, App, BannerKind, Deleted};
 use crate::ui::Glyph;
 
@@ -97,10 +98,7 @@ impl Shelf {
                 return;
             };
             store.0.remove(&key).await;
-            let text = message!(
-                history_study_deleted,
-                name = kept.study.name().unwrap_or_default()
-            );
+            let text = message!(history_study_deleted, name = study_name(&kept.study));
             let restore = move || spawn_local(self.restore_study(kept.clone()));
             let undo = Action::new(Glyph::Undo, message!(undo), restore);
             self.app.offer(BannerKind::Deleted, text, vec![undo]);

@@ -5,7 +5,7 @@ use super_tic_tac_toe::words::message;
 
 use super::{SetAside, Shelf};
 use crate::browser::words::{say_facts, text};
-use crate::shell::{Picture, study_address};
+use crate::shell::{Picture, study_address, study_name};
 use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton};
 
 #[component]
@@ -40,7 +40,7 @@ pub fn StudyList(shelf: Shelf) -> impl IntoView {
 #[component]
 fn StudyCard(shelf: Shelf, kept: KeptStudy) -> impl IntoView {
     let picture = kept.study.record().position().picture();
-    let name = kept.study.name().unwrap_or_default().to_owned();
+    let name = study_name(&kept.study);
     let facts = say_facts(kept.study.summary());
     let href = study_address(&kept.key());
     let delete = move || shelf.delete_study(kept.key());

@@ -15,7 +15,8 @@ use crate::browser::settings::{self, Remembered, Starter};
 use crate::browser::words::{say, say_facts, text};
 use crate::browser::{calendar, page};
 use crate::shell::{
-    ChosenGame, DailyCard, Dialogs, GameChoice, Guide, MenuButton, clock_name, use_diary,
+    ChosenGame, DailyCard, Dialogs, GameChoice, Guide, LanguageButton, MenuButton, clock_name,
+    use_diary,
 };
 use crate::state::{App, remembered_game, remembered_rules};
 use crate::ui::{ButtonRow, Glyph, LinkButton};
@@ -31,6 +32,7 @@ pub fn HomePage() -> impl IntoView {
         <main class="document home">
             <div class="bar">
                 <h1>{text!(app_name)}</h1>
+                <LanguageButton/>
                 <MenuButton/>
             </div>
             <div class="hero">

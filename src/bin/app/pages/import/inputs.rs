@@ -8,6 +8,7 @@ use web_sys::{DragEvent, Event, File, HtmlInputElement, MouseEvent};
 use super::source::Given;
 use crate::browser::words::text;
 use crate::browser::{events, share};
+use crate::ui::{Glyph, GlyphIcon};
 
 /// A longer text from a file is read but not put in the box, where it would make typing slow.
 const BOX_LIMIT: usize = 50_000;
@@ -57,13 +58,15 @@ pub fn Inputs(given: ReadSignal<Given, LocalStorage>, on_given: Callback<Given>)
                 {text!(import_paste)}
                 <textarea
                     rows="6"
+                    dir="ltr"
                     spellcheck="false"
                     prop:value=boxed_text
                     on:input=move |input| take_text(event_target_value(&input))
                 ></textarea>
             </label>
-            <label class="field">
-                {text!(import_choose_file)}
+            <label class="button file-button">
+                <GlyphIcon icon=Glyph::Import/>
+                <span>{text!(import_choose_file)}</span>
                 <input type="file" on:click=forget_file on:change=pick/>
             </label>
         </div>

@@ -26,7 +26,7 @@ use self::storing::import_all;
 use crate::browser::entropy;
 use crate::browser::words::text;
 use crate::shell::DocumentPage;
-use crate::state::App;
+use crate::state::{App, Baggage};
 use crate::ui::{Alert, Progress};
 
 /// A text is read once in each notation, and at each key press, up to so many bytes.
@@ -118,13 +118,14 @@ pub fn ImportPage() -> impl IntoView {
     let desk = Desk::new();
     let tray = Tray {
         desk,
-        given: RwSignal::new_local(Given::Nothing),
+        given: RwSignal::new_local(Baggage::unpack().unwrap_or(Given::Nothing)),
         notation: RwSignal::new(None),
         options: RwSignal::new(None),
         entropy: entropy(),
         found: RwSignal::new(None),
         assumed: RwSignal::new(None),
     };
+    Baggage::declare(move || tray.given.get());
     Effect::new(move |_| tray.read());
 
     let stage = Memo::new(move |_| desk.stage.get());

@@ -11,6 +11,7 @@ use super::finding::Findings;
 use super::storing::open_study;
 use crate::browser::address::Page;
 use crate::browser::words::{say, say_facts, text};
+use crate::shell::study_name;
 use crate::shell::{ActionButton, Picture};
 use crate::state::App;
 use crate::ui::{Alert, Button, ButtonRow, Choice, Glyph, LinkButton, RadioGroup};
@@ -71,8 +72,10 @@ fn GameCard(reading: Reading, session: Session, primary: bool) -> impl IntoView 
         _ => reading.record,
     };
     let picture = session.picture();
-    let name = study.as_ref().and_then(|kept| kept.study.name());
-    let players = name.map_or_else(|| say(session.versus()), String::from);
+    let players = match &study {
+        Some(kept) if kept.study.name().is_some() => study_name(&kept.study),
+        _ => say(session.versus()),
+    };
     let mut facts = study
         .as_ref()
         .map_or_else(|| session.summary(), |kept| kept.study.summary());

@@ -11,7 +11,7 @@ use crate::browser::address::{self, Page};
 use crate::browser::settings::{self, Preferences, Remembered};
 use crate::browser::studies::Studies;
 use crate::browser::{page, store, time};
-use crate::shell::{name_study, study_address};
+use crate::shell::study_address;
 use crate::state::{App, BannerKind};
 
 /// So many games are stored in a task that is short on a phone.
@@ -105,7 +105,7 @@ impl Visitor for Storing {
 
 /// Returns its key, and whether it added anything.
 async fn store_study(mut kept: KeptStudy) -> Result<(String, bool), Message> {
-    name_study(&mut kept.study);
+    kept.study.mark_as_kept();
     if !kept.is_stored() {
         kept.revise(time::wall_clock());
     }

@@ -8,7 +8,7 @@ use super_tic_tac_toe::words::{Message, message};
 
 use super::progress::Progress;
 use crate::browser::{time, worker};
-use crate::state::{Mark, Table};
+use crate::state::{Advice, Baggage, Mark, Table};
 
 /// How long the solver's move stands alone before the answer.
 const PAUSE_MS: u32 = 400;
@@ -35,6 +35,16 @@ pub struct Attempt {
     pub has_failed: RwSignal<bool>,
 }
 
+/// An attempt, for a change of language.
+struct Carried {
+    session: Session,
+    advice: Advice,
+    is_checking: bool,
+    hold: Option<Message>,
+    verdict: Option<Message>,
+    has_failed: bool,
+}
+
 impl Attempt {
     pub fn begin(goal: Goal, start: Record, progress: Progress) -> Attempt {
         let request = RwSignal::new(None);
@@ -51,6 +61,10 @@ impl Attempt {
             request,
             verdict: RwSignal::new(None),
         };
+        if let Some(carried) = Baggage::unpack() {
+            attempt.resume(carried);
+        }
+        Baggage::declare(move || attempt.carried());
         // The next request cancels this effect's search and its pause.
         Effect::new(move |_| {
             if let Some(request) = request.get() {
@@ -58,6 +72,28 @@ impl Attempt {
             }
         });
         attempt
+    }
+
+    fn carried(self) -> Carried {
+        let hold = self.table.hold.get();
+        Carried {
+            session: self.table.session.get(),
+            advice: self.table.advice(),
+            is_checking: hold == Some(message!(puzzle_checking)),
+            hold,
+            verdict: self.verdict.get(),
+            has_failed: self.has_failed.get(),
+        }
+    }
+
+    fn resume(self, carried: Carried) {
+        self.table.session.set(carried.session);
+        self.table.restore(carried.advice);
+        self.table.hold.set(carried.hold);
+        self.verdict.set(carried.verdict);
+        self.has_failed.set(carried.has_failed);
+        self.request
+            .set(carried.is_checking.then_some(Request::Judgement));
     }
 
     pub fn advice(self) -> Message {

@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::session::Session;
 
+use super::LanguageButton;
 use crate::browser::address::Page;
 use crate::browser::settings::{self, Remembered, Theme};
 use crate::browser::words::text;
@@ -119,6 +120,7 @@ fn Preferences() -> impl IntoView {
         Choice::new(Theme::Dark, text!(menu_theme_dark)),
     ];
     view! {
+        <div class="setting">{text!(menu_language)} <LanguageButton/></div>
         <RadioGroup legend=text!(menu_theme) value=theme choices=themes/>
         <div>
             <Switch label=text!(menu_sound) value=settings::SOUND.signal()/>

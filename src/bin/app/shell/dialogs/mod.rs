@@ -1,6 +1,7 @@
 //! The app's dialogs, of which one is open at a time.
 
 mod confirm_undo;
+mod language;
 mod menu;
 mod names;
 mod new_game;
@@ -14,6 +15,8 @@ use super_tic_tac_toe::session::Session;
 use super_tic_tac_toe::words::{Message, message};
 
 use self::confirm_undo::ConfirmUndo;
+pub use self::language::LanguageButton;
+use self::language::Languages;
 use self::menu::Menu;
 pub use self::menu::{ChosenGame, MenuExtra};
 use self::names::Names;
@@ -54,6 +57,7 @@ fn title(kind: DialogKind) -> Message {
         DialogKind::Rules => message!(home_how_to_play),
         DialogKind::Names => message!(names_title),
         DialogKind::Shortcuts => message!(shortcuts),
+        DialogKind::Language => message!(menu_language),
         DialogKind::ReplacedLines => message!(lines_title),
         DialogKind::ConfirmUndo(_) => message!(undo_title),
     }
@@ -71,6 +75,7 @@ fn OpenDialog(kind: DialogKind, shown: Option<RwSignal<Session>>) -> impl IntoVi
         DialogKind::Rules => view! { <RulesInForce session=game()/> }.into_any(),
         DialogKind::Names => view! { <Names/> }.into_any(),
         DialogKind::Shortcuts => view! { <Shortcuts/> }.into_any(),
+        DialogKind::Language => view! { <Languages/> }.into_any(),
         DialogKind::ReplacedLines => view! { <ReplacedLines/> }.into_any(),
         DialogKind::ConfirmUndo(moves) => view! { <ConfirmUndo moves/> }.into_any(),
     };

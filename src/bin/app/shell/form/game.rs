@@ -7,6 +7,7 @@ use super_tic_tac_toe::words::{Message, Value, message};
 use super::clock::{ClockFields, ClockForm};
 use super::head_start::{HeadStartFields, HeadStartForm};
 use super::rules::{RulesFields, RulesForm};
+use super::who::Who;
 use super::{clock_name, side_choices};
 use crate::browser::entropy;
 use crate::browser::settings::{self, Remembered, RulesChoice, Starter};
@@ -132,25 +133,30 @@ impl GameForm {
         }
     }
 
-    /// Who plays a side, or nothing for the person who fills this in.
-    fn player(self, side: Side) -> Option<Value> {
+    fn player(self, side: Side) -> Who {
         let name = self.names[side.index()].read().trim().to_owned();
-        Some(match self.opponent.get() {
-            Opponent::Here if name.is_empty() => self.kind.get().side_label(side).into(),
-            Opponent::Here => Player::Named(name).shortened().mention(),
-            _ if side == self.side.get() => return None,
-            Opponent::Computer => message!(form_the_computer).into(),
-            Opponent::Friend => message!(form_the_friend).into(),
-        })
+        match self.opponent.get() {
+            Opponent::Here if name.is_empty() => {
+                Who::Named(self.kind.get().side_label(side).into())
+            }
+            Opponent::Here => Who::Named(Player::Named(name).shortened().mention()),
+            _ if side == self.side.get() => Who::Me,
+            Opponent::Computer => Who::Computer,
+            Opponent::Friend => Who::Friend,
+        }
     }
 
     fn summary(self) -> Option<Vec<Value>> {
         let setup = self.setup(0).ok()?;
         let start = match self.starter() {
-            Starter::Side(side) => match self.player(side) {
-                Some(name) => message!(form_name_starts, name),
-                None => message!(form_you_start),
-            },
+            Starter::Side(side) => {
+                let player = self.player(side);
+                message!(
+                    form_who_starts,
+                    who = player.variant(),
+                    name = player.name()
+                )
+            }
             Starter::Lot | Starter::Usual => message!(form_lot_starts),
         };
         let clock = clock_name(self.clock.time_control().ok()?);
@@ -158,10 +164,13 @@ impl GameForm {
         if let Some(side) = self.head_start.side.get()
             && setup.has_set_position()
         {
-            facts.push(match self.player(side) {
-                Some(name) => message!(form_head_start_for, name).into(),
-                None => message!(form_head_start_for_you).into(),
-            });
+            let player = self.player(side);
+            let head_start = message!(
+                form_head_start_for,
+                who = player.variant(),
+                name = player.name()
+            );
+            facts.push(head_start.into());
         }
         if let Some(seed) = setup.seed()
             && !self.rules().choice().seed.trim().is_empty()
@@ -223,7 +232,7 @@ fn StarterField(form: GameForm) -> impl IntoView {
         let choice = |side, label| Choice::new(Starter::Side(side), label);
         let named = |side| {
             let symbol = view! { <Icon name=form.kind.get().symbol(side)/> };
-            choice(side, form.player(side).map(say).unwrap_or_default()).showing(symbol)
+            choice(side, say(form.player(side).name())).showing(symbol)
         };
         let against = |them| {
             let own = form.side.get();

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::game::{Handicap, Side};
 use super_tic_tac_toe::games::Kind;
-use super_tic_tac_toe::words::Value;
 
+use super::who::Who;
 use crate::browser::words::{say, text};
 use crate::ui::{Choice, RadioGroup};
 
@@ -32,18 +32,14 @@ impl HeadStartForm {
 }
 
 #[component]
-pub fn HeadStartFields(
-    form: HeadStartForm,
-    kind: Kind,
-    /// Who plays each side, or nothing for the person who fills this in.
-    players: [Option<Value>; 2],
-) -> impl IntoView {
+pub fn HeadStartFields(form: HeadStartForm, kind: Kind, players: [Who; 2]) -> impl IntoView {
     let mut choices = vec![Choice::new(None, text!(form_no_head_start))];
     for (side, player) in Side::BOTH.into_iter().zip(players) {
-        let label = match player {
-            Some(name) => text!(form_for_player, name),
-            None => text!(form_for_me),
-        };
+        let label = text!(
+            form_for_player,
+            who = player.variant(),
+            name = player.name()
+        );
         choices.push(Choice::new(Some(side), label));
     }
     let sizes = move || {

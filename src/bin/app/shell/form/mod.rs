@@ -6,6 +6,7 @@ mod head_start;
 mod level;
 mod players;
 mod rules;
+mod who;
 
 pub use clock::clock_name;
 pub use game::{GameFold, GameForm, Opponent, SET_UP};

@@ -12,7 +12,7 @@ use super_tic_tac_toe::game::Move;
 use super_tic_tac_toe::games::Setup;
 use super_tic_tac_toe::session::{Seats, Session};
 
-use super::{App, Moment, Table, Timer};
+use super::{App, Baggage, Moment, Table, Timer};
 use crate::browser::settings::{self, Remembered};
 use crate::browser::{entropy, time};
 
@@ -36,7 +36,10 @@ fn play(app: App, table: Table, timer: Timer, mv: Move) {
 impl LocalGame {
     /// Runs the clock and the computer for as long as the calling component lives.
     pub fn start(app: App) -> LocalGame {
-        app.session.update(Session::stop_looking_back);
+        let carried = Baggage::unpack();
+        if carried.is_none() {
+            app.session.update(Session::stop_looking_back);
+        }
         let has_computer_failed = RwSignal::new(false);
         let timer = clock::start(app, has_computer_failed);
         let game = LocalGame {
@@ -47,6 +50,10 @@ impl LocalGame {
             has_computer_failed,
             wakings: Trigger::new(),
         };
+        if let Some(advice) = carried {
+            game.table.restore(advice);
+        }
+        Baggage::declare(move || game.table.advice());
         game.engage_worker_when_needed();
         game.hold_for_friend();
         app.ask_to_keep_after(app.session);

@@ -38,7 +38,12 @@ pub fn Pictures(game: Session) -> impl IntoView {
         Making::Failed => view! { <Alert why=message!(share_picture_failed)/> }.into_any(),
         Making::Idle | Making::Busy => ().into_any(),
     };
-    let replay = (game.played() > 0 || game.cursor() > 0).then(|| view! { <Replay game/> });
+    let has_moves = game.played() > 0 || game.cursor() > 0;
+    // Its button waits for the picture, which would push it from under a finger.
+    let replay = move || {
+        let is_settled = !matches!(still.get(), Making::Busy);
+        (has_moves && is_settled).then(|| view! { <Replay game=game.clone()/> })
+    };
     view! { {picture} {replay} }
 }
 
