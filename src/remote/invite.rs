@@ -220,13 +220,25 @@ mod tests {
     #[test]
     fn a_preview_tells_the_rules_but_not_the_mines_and_stays_short() {
         let text = invite(&"李".repeat(40), "mines size=9x9 mines=10 seed=7").to_string();
-        let name = escape(&"李".repeat(10));
+        let name = escape(&("李".repeat(10) + "…"));
         assert!(
             text.contains(&format!(
                 "&game=mines/size=9x9/mines=10&clock=300-3&from={name}&"
             )),
             "{text}"
         );
+    }
+
+    #[test]
+    fn a_previews_name_is_whole_or_shows_that_it_was_cut() {
+        let shown = |name| {
+            let sent: Invite = invite(name, "super").to_string().parse().unwrap();
+            sent.preview.unwrap().host_name
+        };
+        assert_eq!(shown("Alexandra Ivanova"), "Alexandra Ivanova");
+        assert_eq!(shown("Александра"), "Александра");
+        assert_eq!(shown("Александра Иванова"), "Александра…");
+        assert_eq!(shown("Анастасия Иванова"), "Анастасия…");
     }
 
     #[test]

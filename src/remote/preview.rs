@@ -6,7 +6,7 @@ use crate::games::Setup;
 use crate::record::escape;
 use crate::session::TimeControl;
 
-/// The most characters that a name may add to an invite, which must stay easy to scan.
+/// About the most characters that a name may add to an invite, which must stay easy to scan.
 const NAME_ROOM: usize = 48;
 /// So many are kept all the same. A letter of Hindi takes nine, and a first name must fit.
 const LEAST_LETTERS: usize = 10;
@@ -38,14 +38,23 @@ fn rules(setup: &Setup) -> Vec<String> {
     words
 }
 
+/// As much of a name as an invite has room for. A cut is marked, or it would read as a misspelling.
+fn fitted(name: &str) -> String {
+    let mut start = name.to_owned();
+    while escape(&start).len() > NAME_ROOM && start.chars().count() > LEAST_LETTERS {
+        start.pop();
+    }
+    if start == name {
+        start
+    } else {
+        format!("{}…", start.trim_end())
+    }
+}
+
 impl Preview {
     pub fn new(host_name: &str, terms: &Terms) -> Preview {
-        let mut host_name = clean_name(host_name);
-        while escape(&host_name).len() > NAME_ROOM && host_name.chars().count() > LEAST_LETTERS {
-            host_name.pop();
-        }
         Preview {
-            host_name,
+            host_name: fitted(&clean_name(host_name)),
             setup: Setup::read(&rules(&terms.setup).join(" "), 0).unwrap_or_default(),
             control: terms.control,
         }
