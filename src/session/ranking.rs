@@ -70,7 +70,12 @@ impl Ranking {
     /// A file for a spreadsheet, which takes the mark at its start to mean UTF-8. `say` puts a
     /// value into words.
     pub fn csv(&self, say: impl Fn(Value) -> String) -> String {
-        let line = |values: [Value; 7]| values.map(|value| cell(&say(value))).join(",") + "\r\n";
+        let write = |value| match value {
+            // Not every spreadsheet can add up other digits than ASCII ones.
+            Value::Number(number) => number.to_string(),
+            words => cell(&say(words)),
+        };
+        let line = |values: [Value; 7]| values.map(&write).join(",") + "\r\n";
         let heading = [
             message!(scoreboard_place),
             message!(scoreboard_player),
@@ -150,6 +155,17 @@ mod tests {
         };
         assert_eq!(table(None), ["1 Zed 4", "2 Ada 1", "2 Lin 1"]);
         assert_eq!(table(Some(Kind::MAIN)), ["1 Zed 2", "2 Lin 1", "2 Ada 1"]);
+    }
+
+    #[test]
+    fn a_spreadsheet_gets_ascii_digits_in_any_language() {
+        let tallies = tallies(&[("super", "Zed", "Ada", Termination::Resigned(Side::B))]);
+        let in_persian = |value| match value {
+            Value::Text(text) => text,
+            _ => "؟".into(),
+        };
+        let file = Ranking::of(&tallies, None).csv(in_persian);
+        assert_eq!(file.lines().nth(1), Some("1,Zed,؟,2,1,0,0"));
     }
 
     #[test]
