@@ -384,6 +384,7 @@ moves_start =
 moves_entry = الحركة { $number }: { $mv }
 undo = تراجع
 redo = إعادة
+undo_deletion = تراجع
 hint = تلميح
 play_again = اللعب مجددًا
 match_next_game = الجولة التالية
@@ -1432,7 +1433,7 @@ mines_line_flags =
        *[other] { $line } علم
     }
 mines_in_force =
-    حجم الحقل { $columns }×{ $rows } وفيه { $mines ->
+    حجم الحقل { $size } وفيه { $mines ->
         [zero] { $mines } لغم
         [one] لغم واحد
         [two] لغمان

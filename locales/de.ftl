@@ -331,6 +331,7 @@ moves_start =
 moves_entry = Zug { $number }: { $mv }
 undo = Zurück
 redo = Vor
+undo_deletion = Rückgängig
 hint = Tipp
 play_again = Noch mal
 match_next_game = Nächste Partie
@@ -1316,7 +1317,7 @@ mines_count =
         [one] { $mines } Mine
        *[other] { $mines } Minen
     }
-mines_in_force = Das Minenfeld hat { $columns }×{ $rows } Kästchen und { mines_count }. Wer { $line } Fahnen in einer Reihe hat, gewinnt.
+mines_in_force = Das Minenfeld hat { $size } Kästchen und { mines_count }. Wer { $line } Fahnen in einer Reihe hat, gewinnt.
 mines_option_size = Größe
 mines_option_mines = Minen
 mines_option_line = Fahnen in Reihe

@@ -282,6 +282,8 @@ moves_start =
 moves_entry = Move { $number }: { $mv }
 undo = Undo
 redo = Redo
+# Brings back what was just deleted.
+undo_deletion = Undo
 hint = Hint
 play_again = Play again
 match_next_game = Next game
@@ -1295,10 +1297,11 @@ mines_preset_five = Five in a row
 mines_preset_five_about = 16×16 with 40 mines. It takes five flags in a row. The second player has the edge.
 mines_preset_small = Small
 mines_preset_small_about = 9×9 with 10 mines and four in a row, the best fit for a phone. The second player has the edge.
+# $size is columns by rows, such as 9×7.
 mines_in_force =
     { $mines ->
-        [one] The field is { $columns }×{ $rows } with { $mines } mine, and { $line } flags in a row win.
-       *[other] The field is { $columns }×{ $rows } with { $mines } mines, and { $line } flags in a row win.
+        [one] The field is { $size } with { $mines } mine, and { $line } flags in a row win.
+       *[other] The field is { $size } with { $mines } mines, and { $line } flags in a row win.
     }
 mines_option_size = Size
 mines_option_mines = Mines

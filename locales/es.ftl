@@ -321,6 +321,7 @@ moves_start =
 moves_entry = Jugada { $number }: { $mv }
 undo = Deshacer
 redo = Rehacer
+undo_deletion = Deshacer
 hint = Pista
 play_again = Jugar otra vez
 match_next_game = Siguiente partida
@@ -1369,8 +1370,8 @@ mines_preset_small = Pequeño
 mines_preset_small_about = 9×9 con 10 minas y cuatro en raya, ideal para el teléfono. Quien no empieza tiene ventaja.
 mines_in_force =
     { $mines ->
-        [one] El campo es de { $columns }×{ $rows } con { $mines } mina, y se gana con { $line } banderas en raya.
-       *[other] El campo es de { $columns }×{ $rows } con { $mines } minas, y se gana con { $line } banderas en raya.
+        [one] El campo es de { $size } con { $mines } mina, y se gana con { $line } banderas en raya.
+       *[other] El campo es de { $size } con { $mines } minas, y se gana con { $line } banderas en raya.
     }
 mines_option_size = Tamaño
 mines_option_mines = Minas

@@ -318,6 +318,7 @@ moves_start =
 moves_entry = Coup { $number } : { $mv }
 undo = Annuler
 redo = Rétablir
+undo_deletion = Annuler
 hint = Indice
 play_again = Rejouer
 match_next_game = Partie suivante
@@ -1339,8 +1340,8 @@ mines_preset_small = Mini
 mines_preset_small_about = 9×9 avec 10 mines et quatre drapeaux à aligner, l’idéal sur téléphone. Le second joueur a l’avantage.
 mines_in_force =
     { $mines ->
-        [one] Le terrain fait { $columns }×{ $rows } avec { $mines } mine, et il faut aligner { $line } drapeaux pour gagner.
-       *[other] Le terrain fait { $columns }×{ $rows } avec { $mines } mines, et il faut aligner { $line } drapeaux pour gagner.
+        [one] Le terrain fait { $size } avec { $mines } mine, et il faut aligner { $line } drapeaux pour gagner.
+       *[other] Le terrain fait { $size } avec { $mines } mines, et il faut aligner { $line } drapeaux pour gagner.
     }
 mines_option_size = Taille
 mines_option_mines = Mines

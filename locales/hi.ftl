@@ -118,7 +118,7 @@ check_connection = अपना कनेक्शन जाँचें।
 back = पीछे
 cancel = रद्द करें
 close = बंद करें
-dismiss = हटाएँ
+dismiss = ठीक है
 next = आगे
 try_again = फिर कोशिश करें
 
@@ -331,6 +331,7 @@ moves_start =
 moves_entry = चाल { $number }: { $mv }
 undo = वापस लें
 redo = फिर चलें
+undo_deletion = वापस लें
 hint = हिंट
 play_again = फिर खेलें
 match_next_game = अगला गेम
@@ -1253,8 +1254,8 @@ mines_preset_small = छोटा
 mines_preset_small_about = 9×9, 10 बम और चार की लाइन; फ़ोन के लिए सबसे सही। बाद में चलने वाले को फ़ायदा है।
 mines_in_force =
     { $mines ->
-        [one] मैदान { $columns }×{ $rows } का है और उसमें { $mines } बम है। एक लाइन में { $line } झंडे, तो जीत।
-       *[other] मैदान { $columns }×{ $rows } का है और उसमें { $mines } बम हैं। एक लाइन में { $line } झंडे, तो जीत।
+        [one] मैदान { $size } का है और उसमें { $mines } बम है। एक लाइन में { $line } झंडे, तो जीत।
+       *[other] मैदान { $size } का है और उसमें { $mines } बम हैं। एक लाइन में { $line } झंडे, तो जीत।
     }
 mines_option_size = साइज़
 mines_option_mines = बम

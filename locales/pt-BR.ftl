@@ -317,6 +317,7 @@ moves_start =
 moves_entry = Jogada { $number }: { $mv }
 undo = Desfazer
 redo = Refazer
+undo_deletion = Desfazer
 hint = Dica
 play_again = Jogar de novo
 match_next_game = Próxima partida
@@ -1331,8 +1332,8 @@ mines_preset_small = Pequeno
 mines_preset_small_about = 9×9 com 10 minas e quatro em linha, o melhor para o celular. Quem joga em segundo tem vantagem.
 mines_in_force =
     { $mines ->
-        [one] O campo é de { $columns }×{ $rows }, com { $mines } mina, e { $line } bandeiras em linha vencem.
-       *[other] O campo é de { $columns }×{ $rows }, com { $mines } minas, e { $line } bandeiras em linha vencem.
+        [one] O campo é de { $size }, com { $mines } mina, e { $line } bandeiras em linha vencem.
+       *[other] O campo é de { $size }, com { $mines } minas, e { $line } bandeiras em linha vencem.
     }
 mines_option_size = Tamanho
 mines_option_mines = Minas

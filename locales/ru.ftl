@@ -359,6 +359,7 @@ moves_start =
 moves_entry = Ход { $number }: { $mv }
 undo = Отменить
 redo = Вернуть
+undo_deletion = Отменить
 hint = Подсказка
 play_again = Сыграть ещё
 match_next_game = Следующая партия
@@ -1387,7 +1388,7 @@ line_flags =
         [few] { $line } флажка
        *[many] { $line } флажков
     }
-mines_in_force = Поле { $columns }×{ $rows }, на нём { n_mines }. { line_flags } в ряд — победа.
+mines_in_force = Поле { $size }, на нём { n_mines }. { line_flags } в ряд — победа.
 mines_option_size = Размер
 mines_option_mines = Мины
 mines_option_line = Флажков в ряд

@@ -3,11 +3,14 @@
 import fs from "node:fs";
 import { languageTags } from "../../scripts/site/languages.js";
 import {
+  EIGHT_MINES,
   GAMES,
   action,
   assemble,
+  button,
   cards,
   cell,
+  choose,
   chooseFile,
   dotted,
   expect,
@@ -19,7 +22,7 @@ import {
   settled,
   takeCharge,
 } from "./helpers.js";
-import { test } from "./live-helpers.js";
+import { alternate, pair, test } from "./live-helpers.js";
 import { guideFor } from "./tour.js";
 import { STEERING, speak } from "./words.js";
 
@@ -189,6 +192,62 @@ test.describe("the choice", () => {
     await switchTo(page, "de");
     await expectMoves(page, "55");
     await expectLanguage(other, "de");
+  });
+
+  test("keeps what the next tap will do", async ({ page }) => {
+    await open(page, `${EIGHT_MINES}&moves=a1`);
+    await button(page, "Flag").click();
+    await switchTo(page, "de");
+    await cell(page, "e1").click();
+    await expectMoves(page, "a1 e1f");
+
+    await open(page, "game=tdooz&moves=4");
+    await page.locator('[data-bead="d"]').click();
+    await switchTo(page, "es");
+    await play(page, "4 4");
+    await expectMoves(page, "4 4$ 4");
+  });
+
+  test("keeps what the next tap will do in a live game", async ({ page, device }) => {
+    const [host, guest] = await pair(page, device, () => choose(page, /^Mine-tac-toe/));
+    await alternate([host, guest], "a1");
+    await expect(guest).toHaveTitle(/Your turn/);
+    await button(guest, "Flag").click();
+    await switchTo(guest, "de");
+    await expect(guide(guest, "de").control("mines_switch_flag")).toHaveAttribute("aria-pressed", "true");
+    await guest.close();
+  });
+
+  test("keeps the editor's brush and its steps", async ({ page }) => {
+    await open(page, "", "editor");
+    await cell(page, "55").click();
+    await choose(page, "Place O");
+    await cell(page, "51").click();
+    await switchTo(page, "es");
+    await guide(page, "es").press("undo");
+    await cell(page, "52").click();
+    await expect(page).toHaveURL(/-o--x----/);
+  });
+
+  test("keeps an open move list, the scoreboard's filters and the game chosen on Home", async ({ page }) => {
+    const radio = (tag, key) => page.getByRole("radio", { name: speak(tag).like(key) });
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open(page, "game=super&moves=55.51");
+    await action(page, "moves").click();
+    await switchTo(page, "de");
+    await expect(page.locator(".move-list")).toBeVisible();
+
+    await open(page, `game=super&moves=${dotted(GAMES.xWins.slice(0, -3))}`);
+    await play(page, "63");
+    await guide(page, "de").menu("history");
+    for (const key of ["scoreboard_today", "super_title"]) await radio("de", key).check();
+    await switchTo(page, "fr");
+    for (const key of ["scoreboard_today", "super_title"]) await expect(radio("fr", key)).toBeChecked();
+
+    await page.goto("./");
+    await page.getByRole("radio", { name: "Tdooz" }).check();
+    await switchTo(page, "es");
+    await expect(page.getByRole("radio", { name: "Tdooz" })).toBeChecked();
   });
 
   test("says so when a language can't be loaded, and changes nothing", async ({ page, errors }) => {

@@ -82,6 +82,21 @@ for (const tag of ["ar", "fa"]) {
       expect(await drawnOrder(page.locator(".signs button", { hasText: "!?" }), ["!", "?"])).toEqual(["!", "?"]);
     });
 
+    test("a review's signs and a minefield's size read as they are written", async ({ page }) => {
+      await open(page, `game=super&moves=${dotted(GAMES.xWins)}`, "review");
+      const sign = page.locator(".remarks b").first();
+      await sign.waitFor({ timeout: 60_000 });
+      // Which moves are doubtful depends on the search.
+      await sign.evaluate((element) => (element.textContent = "?!"));
+      expect(await drawnOrder(sign, ["?", "!"])).toEqual(["?", "!"]);
+
+      await open(page, "game=mines&size=7x12&mines=8&seed=1");
+      await page.locator(".bar .rules").click();
+      const sides = tag === "fa" ? ["۷", "۱۲"] : ["7", "12"];
+      const size = page.locator("dialog :is(p, li)", { hasText: sides[1] }).first();
+      expect(await drawnOrder(size, sides)).toEqual(sides);
+    });
+
     test("Latin names keep their places in a line, and words under a board their direction", async ({ page }) => {
       await open(page, "game=super&x=Ada%202&o=Lin!&moves=55.51");
       await page.goto("history");
@@ -119,6 +134,22 @@ test("an Arabic name doesn't scramble a German line", async ({ device }) => {
   await page.goto("history");
   await page.locator(".cards h3").waitFor();
   expect(await drawnOrder(page.locator(".cards h3"), ["ليلى", "عمر"])).toEqual(["ليلى", "عمر"]);
+});
+
+test("the scoreboard's short headings aren't broken in Japanese", async ({ device }) => {
+  const page = await device({ locale: "ja", viewport: { width: 360, height: 640 } });
+  await open(page, `game=super&moves=${dotted(GAMES.xWins.slice(0, -3))}`);
+  await play(page, "63");
+  await guide(page, "ja").menu("history");
+  const lines = await page
+    .locator(".ranks thead th")
+    .last()
+    .evaluate((heading) => {
+      const range = new Range();
+      range.selectNodeContents(heading);
+      return range.getClientRects().length;
+    });
+  expect(lines).toBe(1);
 });
 
 test.describe("in Persian", () => {

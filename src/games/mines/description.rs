@@ -38,10 +38,10 @@ impl Describe for Position {
     }
 
     fn rules_in_force(setup: &Setup) -> Vec<Message> {
+        let size = Value::Digits(format!("{}×{}", setup.size.columns, setup.size.rows));
         vec![message!(
             mines_in_force,
-            columns = setup.size.columns,
-            rows = setup.size.rows,
+            size,
             mines = setup.mines,
             line = setup.line
         )]

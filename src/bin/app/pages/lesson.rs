@@ -82,7 +82,7 @@ impl Progress {
 fn Lesson(kind: Kind) -> impl IntoView {
     page::set_title(message!(lesson));
     let steps = kind.lesson();
-    let carried: Option<Carried> = Baggage::unpack();
+    let carried: Option<Carried> = Baggage::unpack("lesson");
     let remembered = settings::lesson_step(kind).get() as usize;
     let left_at = carried.as_ref().map_or(remembered, |carried| carried.place);
     let progress = Progress {
@@ -99,7 +99,7 @@ fn Lesson(kind: Kind) -> impl IntoView {
     {
         untrack(|| progress.answer(table, mv));
     }
-    Baggage::declare(move || Carried {
+    Baggage::declare("lesson", move || Carried {
         place: progress.place.get(),
         answer: session
             .read()

@@ -75,7 +75,9 @@ impl App {
             if last.ticket.is_some() && last.game.is_live() {
                 text = text.then(message!(history_seat_deleted));
             }
-            let undo = Action::new(Glyph::Undo, message!(undo), move || self.restore_last());
+            let undo = Action::new(Glyph::Undo, message!(undo_deletion), move || {
+                self.restore_last()
+            });
             self.offer(BannerKind::Deleted, text, vec![undo]);
         }
     }

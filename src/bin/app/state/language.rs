@@ -1,48 +1,11 @@
 //! Changing the language, which makes the page anew.
 
-use std::any::Any;
-use std::cell::{Cell, RefCell};
-
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{App, DialogKind};
+use super::{App, Baggage, DialogKind};
 use crate::browser::settings::{self, Remembered};
-use crate::browser::{address, events, language, page};
-
-type Packer = StoredValue<Box<dyn Fn() -> Box<dyn Any>>, LocalStorage>;
-
-thread_local! {
-    /// Reads the state of the page that last declared some. It is disposed with that page.
-    static PACKER: Cell<Option<Packer>> = const { Cell::new(None) };
-    /// With the fragment of the page that it came from.
-    static PACKED: RefCell<Option<(String, Box<dyn Any>)>> = const { RefCell::new(None) };
-}
-
-/// What a page has beyond its address and the app's state, such as a puzzle half solved.
-pub struct Baggage;
-
-impl Baggage {
-    /// Has this page's `state` carried over.
-    pub fn declare<T: 'static>(state: impl Fn() -> T + 'static) {
-        let pack = move || -> Box<dyn Any> { Box::new(untrack(&state)) };
-        PACKER.set(Some(StoredValue::new_local(Box::new(pack))));
-    }
-
-    fn pack() {
-        let state = PACKER
-            .get()
-            .and_then(|packer| packer.try_with_value(|pack| pack()));
-        PACKED.set(state.map(|state| (address::fragment(), state)));
-    }
-
-    /// The state that this page had in the last language, once.
-    pub fn unpack<T: 'static>() -> Option<T> {
-        let (fragment, state) = PACKED.take()?;
-        let state = state.downcast().ok()?;
-        (fragment == address::fragment()).then_some(*state)
-    }
-}
+use crate::browser::{events, language, page};
 
 impl App {
     /// Shows the language with this tag, or the browser's if it is empty. Returns whether that could

@@ -2,6 +2,7 @@
 
 mod app;
 mod arrival;
+mod baggage;
 mod banner;
 mod deleting;
 mod following;
@@ -16,10 +17,10 @@ mod table;
 mod timer;
 
 pub use app::{App, DialogKind};
+pub use baggage::Baggage;
 pub use banner::{Action, Banner, BannerKind};
 pub use deleting::Deleted;
 pub use games::{new_session, remembered_game, remembered_rules, set_terms};
-pub use language::Baggage;
 pub use live::{Live, LiveKit};
 pub use local::LocalGame;
 pub use opening::Start;

@@ -12,7 +12,7 @@ use web_sys::MouseEvent;
 use self::minefield::Minefield;
 use self::switch::Switch;
 use crate::browser::{events, page};
-use crate::state::{Gesture, Surface};
+use crate::state::{Baggage, Gesture, Surface};
 
 /// What the parts of the board share.
 #[derive(Clone, Copy)]
@@ -67,7 +67,7 @@ pub fn MinesBoard(field: Memo<Field>, surface: Surface) -> impl IntoView {
         field,
         surface,
         stop: RwSignal::new(Tile { column: 0, row: 0 }),
-        is_flagging: RwSignal::new(false),
+        is_flagging: Baggage::signal("flagging", false),
     };
     Effect::new(move |_| match surface.last_move.get() {
         // Nothing can be flagged before the first uncover.

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::tdooz::{Bead, Play, Position, Preview, Setup};
 use super_tic_tac_toe::words::message;
 
-use crate::state::{Gesture, Notice, Surface};
+use crate::state::{Baggage, Gesture, Notice, Surface};
 use crate::ui::depend_on;
 
 /// What the parts of the board share.
@@ -23,7 +23,7 @@ pub struct Rack {
 
 impl Rack {
     pub fn new(game: Memo<Position>, surface: Surface) -> Rack {
-        let chosen = RwSignal::new(Bead::Plain);
+        let chosen = Baggage::signal("bead", Bead::Plain);
         let pointed = RwSignal::new(None);
         let next_bead = Memo::new(move |_| {
             let Some(side) = surface.status.get().turn() else {
@@ -41,10 +41,11 @@ impl Rack {
             };
             game.read().preview(play).filter(|_| surface.can_move.get())
         });
-        Effect::new(move |_| {
-            depend_on(game);
-            chosen.set(Bead::Plain);
-        });
+        Effect::watch(
+            move || depend_on(game),
+            move |(), _, _| chosen.set(Bead::Plain),
+            false,
+        );
         // A hint chooses its own bead.
         Effect::new(move |_| {
             if let Some(hint) = surface.hinted() {

@@ -128,7 +128,7 @@ fn LineButtons(explorer: Explorer) -> impl IntoView {
                 app.offer(earlier.kind, earlier.text, earlier.actions);
             }
         };
-        let undo = Action::new(Glyph::Undo, message!(undo), restore);
+        let undo = Action::new(Glyph::Undo, message!(undo_deletion), restore);
         app.offer(
             BannerKind::LineDeleted,
             message!(study_deleted_from, mv),

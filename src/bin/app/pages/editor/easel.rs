@@ -3,6 +3,7 @@ use super_tic_tac_toe::games::Arrangement;
 
 use crate::browser::address::{self, Page};
 use crate::browser::settings::Draft;
+use crate::state::Baggage;
 
 /// The position being set up, and those before it.
 #[derive(Clone, Copy)]
@@ -15,7 +16,7 @@ pub struct Easel {
 
 impl Easel {
     pub fn new(first: Draft) -> Easel {
-        let history = RwSignal::new(vec![first]);
+        let history = Baggage::signal("drafts", vec![first]);
         let draft = Memo::new(move |_| history.read().last().copied().unwrap_or(first));
         // So that a reload and Back return to it.
         let mark = |draft: &Draft, _: Option<&_>, _| {

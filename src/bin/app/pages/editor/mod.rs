@@ -17,7 +17,7 @@ use crate::browser::settings::{Draft, Variant};
 use crate::browser::words::{say, text};
 use crate::browser::{events, page};
 use crate::shell::{Bar, Dialogs, SET_UP, side_choices};
-use crate::state::{App, BannerKind, DialogKind, remembered_rules};
+use crate::state::{App, Baggage, BannerKind, DialogKind, remembered_rules};
 use crate::table::{Controls, Panel};
 use crate::ui::{Alert, Button, Choice, Glyph, GlyphIcon, Icon, RadioGroup};
 
@@ -53,7 +53,7 @@ fn blank() -> Draft {
 
 #[component]
 fn Editor(easel: Easel) -> impl IntoView {
-    let brush = RwSignal::new(Some(Side::A));
+    let brush = Baggage::signal("brush", Some(Side::A));
     let on_change = Callback::new(move |changed| easel.arrange(|_| changed));
     events::on_keys(&["ctrl+z"], move || easel.undo());
     let class = move || match easel.arrangement.read().mover {

@@ -5,6 +5,7 @@ use super_tic_tac_toe::session::{Player, Rank, Ranking};
 use super::Shelf;
 use crate::browser::words::{say, text};
 use crate::browser::{share, time};
+use crate::state::Baggage;
 use crate::ui::{Button, ButtonRow, Choice, Glyph, RadioGroup};
 
 const PAGE: usize = 25;
@@ -12,8 +13,8 @@ const PAGE: usize = 25;
 #[component]
 pub fn Scoreboard(shelf: Shelf) -> impl IntoView {
     let has_results = Memo::new(move |_| shelf.stock.read().tallies.rows().len() > 0);
-    let is_today = RwSignal::new(false);
-    let kind = RwSignal::new(None);
+    let is_today = Baggage::signal("period", false);
+    let kind = Baggage::signal("game", None);
     let ranking = Memo::new(move |_| {
         let stock = shelf.stock.read();
         let tallies = if is_today.get() {
@@ -55,7 +56,7 @@ fn Filters(is_today: RwSignal<bool>, kind: RwSignal<Option<Kind>>) -> impl IntoV
 #[component]
 fn Ranks(ranking: Memo<Ranking>) -> impl IntoView {
     let count = Memo::new(move |_| ranking.read().0.len());
-    let wanted = RwSignal::new(0);
+    let wanted = Baggage::signal("row", 0);
     // Deleting games, or narrowing them, can take the last page away.
     let first = Memo::new(move |_| {
         wanted

@@ -100,7 +100,7 @@ impl Shelf {
             store.0.remove(&key).await;
             let text = message!(history_study_deleted, name = study_name(&kept.study));
             let restore = move || spawn_local(self.restore_study(kept.clone()));
-            let undo = Action::new(Glyph::Undo, message!(undo), restore);
+            let undo = Action::new(Glyph::Undo, message!(undo_deletion), restore);
             self.app.offer(BannerKind::Deleted, text, vec![undo]);
         });
     }

@@ -18,13 +18,13 @@ use crate::shell::{
     ChosenGame, DailyCard, Dialogs, GameChoice, Guide, LanguageButton, MenuButton, clock_name,
     use_diary,
 };
-use crate::state::{App, remembered_game, remembered_rules};
+use crate::state::{App, Baggage, remembered_game, remembered_rules};
 use crate::ui::{ButtonRow, Glyph, LinkButton};
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     page::clear_title();
-    let kind = RwSignal::new(Kind::MAIN);
+    let kind = Baggage::signal("game", Kind::MAIN);
     provide_context(ChosenGame(kind));
     let today = calendar::use_today();
     let diary = use_diary();

@@ -118,14 +118,14 @@ pub fn ImportPage() -> impl IntoView {
     let desk = Desk::new();
     let tray = Tray {
         desk,
-        given: RwSignal::new_local(Baggage::unpack().unwrap_or(Given::Nothing)),
-        notation: RwSignal::new(None),
+        given: RwSignal::new_local(Baggage::unpack("given").unwrap_or(Given::Nothing)),
+        notation: Baggage::signal("notation", None),
         options: RwSignal::new(None),
         entropy: entropy(),
         found: RwSignal::new(None),
         assumed: RwSignal::new(None),
     };
-    Baggage::declare(move || tray.given.get());
+    Baggage::declare("given", move || tray.given.get());
     Effect::new(move |_| tray.read());
 
     let stage = Memo::new(move |_| desk.stage.get());

@@ -7,7 +7,7 @@ use super::presence::Presence;
 use crate::boards::GameBoard;
 use crate::browser::page;
 use crate::browser::sound::Sound;
-use crate::state::{App, Live, Table};
+use crate::state::{App, Baggage, Live, Table};
 use crate::table::{BoardPage, MoveList, Moves, Narration, Panel, StatusCard};
 
 /// What keeps this device from moving, whoever's turn it is.
@@ -59,7 +59,7 @@ pub fn LiveGame(live: Live) -> impl IntoView {
             page::set_title(live.session.read_untracked().headline(outcome));
         }
     });
-    let shows_moves = RwSignal::new(false);
+    let shows_moves = Baggage::signal("moves", false);
     view! {
         <BoardPage table heading=|rules| message!(live_heading, rules)>
             <GameBoard table/>

@@ -17,7 +17,7 @@ use crate::boards::GameBoard;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::browser::{page, time};
-use crate::state::{App, DialogKind, LocalGame, Table};
+use crate::state::{App, Baggage, DialogKind, LocalGame, Table};
 use crate::table::{BoardPage, FarNarration, MoveList, Moves, Narration, Panel, StatusCard};
 use crate::ui::{Button, Glyph, Lazy, on_demand};
 
@@ -57,7 +57,7 @@ pub fn PlayPage() -> impl IntoView {
         was_drawn.then(|| message!(lot_fell, side))
     });
     let display = Display {
-        shows_moves: RwSignal::new(false),
+        shows_moves: Baggage::signal("moves", false),
         wants_table: settings::TABLE_MODE.signal(),
         is_shared: Memo::new(move |_| app.session.read().seats == Seats::Shared),
     };

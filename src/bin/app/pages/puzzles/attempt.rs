@@ -61,10 +61,10 @@ impl Attempt {
             request,
             verdict: RwSignal::new(None),
         };
-        if let Some(carried) = Baggage::unpack() {
+        if let Some(carried) = Baggage::unpack("attempt") {
             attempt.resume(carried);
         }
-        Baggage::declare(move || attempt.carried());
+        Baggage::declare("attempt", move || attempt.carried());
         // The next request cancels this effect's search and its pause.
         Effect::new(move |_| {
             if let Some(request) = request.get() {

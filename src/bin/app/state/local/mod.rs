@@ -36,7 +36,7 @@ fn play(app: App, table: Table, timer: Timer, mv: Move) {
 impl LocalGame {
     /// Runs the clock and the computer for as long as the calling component lives.
     pub fn start(app: App) -> LocalGame {
-        let carried = Baggage::unpack();
+        let carried = Baggage::unpack("advice");
         if carried.is_none() {
             app.session.update(Session::stop_looking_back);
         }
@@ -53,7 +53,7 @@ impl LocalGame {
         if let Some(advice) = carried {
             game.table.restore(advice);
         }
-        Baggage::declare(move || game.table.advice());
+        Baggage::declare("advice", move || game.table.advice());
         game.engage_worker_when_needed();
         game.hold_for_friend();
         app.ask_to_keep_after(app.session);

@@ -1,0 +1,74 @@
+//! What a page has beyond its address and the app's state, such as a puzzle half solved. It is
+//! carried over when a change of language makes the page anew.
+
+use std::any::Any;
+use std::cell::RefCell;
+
+use leptos::prelude::*;
+
+use crate::browser::address;
+
+/// Reads some state. It is disposed with the component that has that state.
+type Packer = StoredValue<Box<dyn Fn() -> Box<dyn Any>>, LocalStorage>;
+
+struct Piece {
+    label: &'static str,
+    /// Of the page that it came from.
+    fragment: String,
+    state: Box<dyn Any>,
+}
+
+thread_local! {
+    static PACKERS: RefCell<Vec<(&'static str, Packer)>> = const { RefCell::new(Vec::new()) };
+    static PACKED: RefCell<Vec<Piece>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A page has at most one piece with each label.
+pub struct Baggage;
+
+impl Baggage {
+    /// A signal that keeps its value, and otherwise starts as `first`.
+    pub fn signal<T: Clone + Send + Sync + 'static>(label: &'static str, first: T) -> RwSignal<T> {
+        let signal = RwSignal::new(Baggage::unpack(label).unwrap_or(first));
+        Baggage::declare(label, move || signal.get());
+        signal
+    }
+
+    /// Has the calling component's `state` carried over.
+    pub fn declare<T: 'static>(label: &'static str, state: impl Fn() -> T + 'static) {
+        let pack = move || -> Box<dyn Any> { Box::new(untrack(&state)) };
+        add(label, StoredValue::new_local(Box::new(pack)));
+    }
+
+    pub(super) fn pack() {
+        let piece = |(label, packer): (&'static str, Packer)| {
+            Some(Piece {
+                label,
+                fragment: address::fragment(),
+                state: packer.try_with_value(|pack| pack())?,
+            })
+        };
+        let packers = PACKERS.with_borrow(Vec::clone);
+        PACKED.set(packers.into_iter().filter_map(piece).collect());
+    }
+
+    /// The state that this page had in the last language, once.
+    pub fn unpack<T: 'static>(label: &str) -> Option<T> {
+        Some(*take(label)?.downcast().ok()?)
+    }
+}
+
+fn add(label: &'static str, packer: Packer) {
+    PACKERS.with_borrow_mut(|packers| {
+        packers.retain(|(own, _)| *own != label);
+        packers.push((label, packer));
+    });
+}
+
+fn take(label: &str) -> Option<Box<dyn Any>> {
+    let piece = PACKED.with_borrow_mut(|pieces| {
+        let place = pieces.iter().position(|piece| piece.label == label)?;
+        Some(pieces.swap_remove(place))
+    })?;
+    (piece.fragment == address::fragment()).then_some(piece.state)
+}
