@@ -13,14 +13,13 @@ type Packer = StoredValue<Box<dyn Fn() -> Box<dyn Any>>, LocalStorage>;
 
 struct Piece {
     label: &'static str,
-    /// Of the page that it came from.
-    fragment: String,
-    state: Box<dyn Any>,
+    packer: Packer,
+    /// What was last packed, with the fragment of the page that it came from.
+    packed: Option<(String, Box<dyn Any>)>,
 }
 
 thread_local! {
-    static PACKERS: RefCell<Vec<(&'static str, Packer)>> = const { RefCell::new(Vec::new()) };
-    static PACKED: RefCell<Vec<Piece>> = const { RefCell::new(Vec::new()) };
+    static PIECES: RefCell<Vec<Piece>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A page has at most one piece with each label.
@@ -41,15 +40,12 @@ impl Baggage {
     }
 
     pub(super) fn pack() {
-        let piece = |(label, packer): (&'static str, Packer)| {
-            Some(Piece {
-                label,
-                fragment: address::fragment(),
-                state: packer.try_with_value(|pack| pack())?,
-            })
-        };
-        let packers = PACKERS.with_borrow(Vec::clone);
-        PACKED.set(packers.into_iter().filter_map(piece).collect());
+        PIECES.with_borrow_mut(|pieces| {
+            for piece in pieces {
+                let state = piece.packer.try_with_value(|pack| pack());
+                piece.packed = state.map(|state| (address::fragment(), state));
+            }
+        });
     }
 
     /// The state that this page had in the last language, once.
@@ -59,16 +55,23 @@ impl Baggage {
 }
 
 fn add(label: &'static str, packer: Packer) {
-    PACKERS.with_borrow_mut(|packers| {
-        packers.retain(|(own, _)| *own != label);
-        packers.push((label, packer));
+    PIECES.with_borrow_mut(|pieces| {
+        if let Some(piece) = pieces.iter_mut().find(|piece| piece.label == label) {
+            piece.packer = packer;
+        } else {
+            pieces.push(Piece {
+                label,
+                packer,
+                packed: None,
+            });
+        }
     });
 }
 
 fn take(label: &str) -> Option<Box<dyn Any>> {
-    let piece = PACKED.with_borrow_mut(|pieces| {
-        let place = pieces.iter().position(|piece| piece.label == label)?;
-        Some(pieces.swap_remove(place))
+    let (fragment, state) = PIECES.with_borrow_mut(|pieces| {
+        let piece = pieces.iter_mut().find(|piece| piece.label == label)?;
+        piece.packed.take()
     })?;
-    (piece.fragment == address::fragment()).then_some(piece.state)
+    (fragment == address::fragment()).then_some(state)
 }

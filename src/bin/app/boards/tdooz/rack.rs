@@ -41,11 +41,12 @@ impl Rack {
             };
             game.read().preview(play).filter(|_| surface.can_move.get())
         });
-        Effect::watch(
-            move || depend_on(game),
-            move |(), _, _| chosen.set(Bead::Plain),
-            false,
-        );
+        Effect::new(move |earlier_run: Option<()>| {
+            depend_on(game);
+            if earlier_run.is_some() {
+                chosen.set(Bead::Plain);
+            }
+        });
         // A hint chooses its own bead.
         Effect::new(move |_| {
             if let Some(hint) = surface.hinted() {
