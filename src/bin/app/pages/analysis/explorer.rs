@@ -50,14 +50,14 @@ fn session_at(study: &Study, spot: &Spot) -> Session {
 impl Explorer {
     /// Opens after the moves of `line`.
     pub fn new(game: Session, keeper: Keeper, purpose: Purpose, line: &[Move]) -> Explorer {
-        let first = Baggage::unpack("spot").unwrap_or_else(|| Spot {
+        let first = Spot {
             line: line.to_vec(),
             moves: line.len(),
             visit: 0,
-        });
-        let session = RwSignal::new(session_at(&keeper.study.read_untracked(), &first));
-        let spot = RwSignal::new(first);
-        Baggage::declare("spot", move || spot.get());
+        };
+        let spot = Baggage::signal("spot", first);
+        let shown = session_at(&keeper.study.read_untracked(), &spot.read_untracked());
+        let session = RwSignal::new(shown);
         let wanted = Memo::new(move |_| session_at(&keeper.study.read(), &spot.read()));
         Effect::new(move |_| session.set(wanted.get()));
         let line = Memo::new(move |_| wanted.read().moves().to_vec());
