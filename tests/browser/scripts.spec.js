@@ -110,11 +110,11 @@ for (const tag of ["ar", "fa"]) {
 
     test("a picture is in the language, with its players on the right", async ({ page }) => {
       await open(page, `game=super&x=Ada&moves=${dotted(GAMES.xWins)}`);
-      await guide(page, tag).press("share");
       await page.evaluate(() => {
         const makeAddress = URL.createObjectURL;
         URL.createObjectURL = (blob) => makeAddress(blob.type.includes("svg") ? (window.poster = blob) : blob);
       });
+      await guide(page, tag).press("share");
       await guide(page, tag).unfold();
       const [download] = await Promise.all([
         page.waitForEvent("download"),
