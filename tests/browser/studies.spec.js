@@ -27,14 +27,14 @@ const listed = (page, name) => page.locator(".tree").getByRole("button", { name:
 
 /** The tree as its rows, each with a dash for each level of its depth. */
 async function expectTree(page, ...rows) {
-  const read = (row) => {
-    const moves = [...row.querySelectorAll("button")].map((move) => move.textContent);
-    const remark = row.querySelector(".comment");
-    return "-".repeat(row.style.getPropertyValue("--depth")) + [...moves, ...(remark ? ["{}"] : [])].join(" ");
-  };
-  await expect
-    .poll(async () => Promise.all((await page.locator(".branch").all()).map((row) => row.evaluate(read))))
-    .toEqual(rows);
+  const read = (branches) =>
+    branches.map((row) => {
+      const moves = [...row.querySelectorAll("button")].map((move) => move.textContent);
+      const remark = row.querySelector(".comment");
+      return "-".repeat(row.style.getPropertyValue("--depth")) + [...moves, ...(remark ? ["{}"] : [])].join(" ");
+    });
+  // All rows in one step: a row read by its number is waited for in vain if the tree shrinks meanwhile.
+  await expect.poll(() => page.locator(".branch").evaluateAll(read)).toEqual(rows);
 }
 
 /** 55 51 (52! {COMMENT} 25 (26)) 19, showing 26. */

@@ -212,9 +212,8 @@ test("a move is traced and buzzes, and a win is celebrated only as it happens", 
 
 test("a draw is in neither player's colour", async ({ page }) => {
   await open(page, `game=super&moves=${dotted(GAMES.draw)}`);
-  const colour = (element) => getComputedStyle(element).color;
-  const marks = await Promise.all((await page.locator(".score .symbol").all()).map((mark) => mark.evaluate(colour)));
-  expect(new Set([...marks, await page.locator(".headline").evaluate(colour)]).size).toBe(3);
+  const colours = (elements) => elements.map((element) => getComputedStyle(element).color);
+  expect(new Set(await page.locator(".score .symbol, .headline").evaluateAll(colours)).size).toBe(3);
 });
 
 test("the screen stays awake while a game goes on, and only then", async ({ page }) => {
