@@ -31,6 +31,8 @@ const ENGINES = {
   webkit: {
     command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
     capabilities: { "webkitgtk:browserOptions": { binary: process.env.WEBKIT, args: ["--automation"] } },
+    // Compiling on a second thread now and then corrupts running WebAssembly: see docs/developing.md.
+    env: { WEBKIT_DISABLE_COMPOSITING_MODE: "1", JSC_useConcurrentJIT: "0" },
   },
 };
 
@@ -39,7 +41,7 @@ export async function launch(engine) {
   const url = `http://127.0.0.1:${port}`;
   const home = fs.mkdtempSync(path.join(os.tmpdir(), `sttt-${engine}-`));
   const [program, ...options] = ENGINES[engine].command(port);
-  const env = { ...process.env, HOME: home, TMPDIR: home, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = { ...process.env, HOME: home, TMPDIR: home, ...ENGINES[engine].env };
   const server = spawn(program, options, { env, detached: true, stdio: ["ignore", "ignore", "pipe"] });
   let log = "";
   server.stderr.on("data", (text) => (log += text));

@@ -32,7 +32,12 @@ const expectMoves = (driver, wanted) => expect.poll(() => moves(driver)).toEqual
 const expectNoMessage = async (driver) => expect(await read(driver, ".banner:not([hidden])", "textContent")).toBeNull();
 
 async function click(driver, locator) {
-  await driver.wait(until.elementLocated(locator), 15_000).click();
+  try {
+    await driver.wait(until.elementLocated(locator), 15_000).click();
+  } catch (cause) {
+    const shown = await read(driver, "body", "innerText");
+    throw new Error(`Could not click ${locator}. The page says: ${shown.replace(/\s+/g, " ")}`, { cause });
+  }
 }
 
 const press = (driver, name) =>
