@@ -171,16 +171,44 @@ fn the_engine_answers_each_command() {
     );
 }
 
+/// Work that is not interrupted would last for weeks.
+#[test]
+fn stop_and_quit_end_a_search_and_a_count() {
+    for game in [
+        "super",
+        "tdooz first=green",
+        "mines size=26x26 mines=150 seed=1",
+    ] {
+        let commands = format!("game {game}\ngo 4000000000\nperft 60\nstop\nperft 1\nstop\n");
+        let out = sttt("engine", commands + "perft 60\ngo 4000000000\nquit\n").out;
+        let firsts: Vec<_> = out.lines().map(|line| line.split(' ').next()).collect();
+        let wanted = [
+            "info", "bestmove", "error", "perft", "error", "info", "bestmove",
+        ];
+        assert_eq!(firsts, wanted.map(Some), "{out}");
+        assert!(out.contains("error perft was stopped\n"), "{out}");
+    }
+}
+
+#[test]
+fn neither_an_earlier_stop_nor_a_quit_on_its_heels_costs_an_answer() {
+    let out = sttt("engine", "stop\nperft 6\nperft 5\nquit\n").out;
+    assert_eq!(out, "perft 4018018\nperft 473256\n");
+}
+
 #[test]
 fn a_failed_command_names_its_cause_and_changes_nothing() {
     let long = vec![b'a'; (1 << 20) + 1];
-    let cases: [(&[u8], &str); 9] = [
+    let cases: [(&[u8], &str); 12] = [
         (b"game super closed=maybe", "closed"),
         (b"game", "no game"),
         (b"position 55 55", "taken"),
         (b"perft -1", "depth"),
         (b"level 9", "1 to 8"),
         (b"go soon", "milliseconds"),
+        (b"go 99999999999", "too large"),
+        (b"perft 99999999999999999999999", "too large"),
+        (b"stop now", "no argument"),
         (b"dance", "unknown command"),
         (b"position \xff", "UTF-8"),
         (&long, "1 MB"),

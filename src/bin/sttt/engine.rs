@@ -1,33 +1,41 @@
 //! The engine protocol: one command a line. See `docs/terminal.md`.
 
-use std::io::{BufRead, Write};
+use std::io::Write;
+use std::num::IntErrorKind;
 use std::time::Duration;
 
 use super_tic_tac_toe::bot::{Bot, Candidate, Level};
-use super_tic_tac_toe::games::{Illegal, Setup};
+use super_tic_tac_toe::games::{Illegal, Position, Setup};
 use super_tic_tac_toe::record::Record;
 
-use crate::{Outcome, entropy, input, think};
+use crate::inbox::Inbox;
+use crate::{Outcome, entropy, think};
 
 struct Engine {
     record: Record,
     level: Level,
     bot: Bot,
+    inbox: Inbox,
 }
 
-const COMMANDS: &str = "game, position, legal, status, perft, level, go and quit";
+const COMMANDS: &str = "game, position, legal, status, perft, level, go, stop and quit";
+/// About so many positions are counted between two looks at the input.
+const PERFT_SLICE: u64 = 10_000;
+/// A position with few moves may lead to ones with many.
+const LEAST_WIDTH: usize = 10;
 
-pub fn run(input: &mut dyn BufRead, output: &mut dyn Write) -> Outcome {
+pub fn run(output: &mut dyn Write) -> Outcome {
     let mut engine = Engine {
         record: Record::new(Setup::default()),
         level: Level::STRONGEST,
         bot: Bot::new(entropy()),
+        inbox: Inbox::open()?,
     };
-    while let Some(line) = input::next_line(input)? {
-        if line.as_deref() == Ok("quit") {
-            break;
-        }
-        match line.map_err(Into::into).and_then(|line| engine.obey(&line)) {
+    while let Some(line) = engine.inbox.next_line() {
+        match line?
+            .map_err(Into::into)
+            .and_then(|line| engine.obey(&line))
+        {
             Ok(None) => {}
             Ok(Some(reply)) => writeln!(output, "{reply}")?,
             Err(error) => writeln!(output, "error {error}")?,
@@ -43,8 +51,16 @@ impl Engine {
         let rest = rest.trim();
         let position = self.record.position();
         let number = |what: &str| {
-            rest.parse::<u32>()
-                .map_err(|_| format!("{command} needs {what}, as a whole number"))
+            rest.parse::<u32>().map_err(|error| {
+                if *error.kind() == IntErrorKind::PosOverflow {
+                    format!(
+                        "that is too large; {command} takes {what} of at most {}",
+                        u32::MAX
+                    )
+                } else {
+                    format!("{command} needs {what}, as a whole number")
+                }
+            })
         };
         let reply = match command {
             "" => None,
@@ -61,7 +77,7 @@ impl Engine {
                 self.level = rest.parse()?;
                 None
             }
-            "legal" | "status" | "quit" if !rest.is_empty() => {
+            "legal" | "status" | "stop" | "quit" if !rest.is_empty() => {
                 return Err(format!("{command} takes no argument").into());
             }
             "legal" => {
@@ -69,16 +85,36 @@ impl Engine {
                 Some(format!("legal {moves}").trim_end().into())
             }
             "status" => Some(format!("status {}", position.status_line())),
-            "perft" => Some(format!("perft {}", position.perft(number("a depth")?))),
+            "perft" => {
+                let count = self.perft(position, number("a depth")?);
+                Some(format!("perft {}", count.ok_or("perft was stopped")?))
+            }
+            "stop" => None,
             "go" => Some(self.go(number("a time in milliseconds")?)?),
             _ => return Err(unknown(command).into()),
         };
         Ok(reply)
     }
 
+    /// Nothing if it is interrupted.
+    fn perft(&self, position: &Position, depth: u32) -> Option<u64> {
+        let legal = position.legal();
+        let width = legal.len().max(LEAST_WIDTH) as u64;
+        if width.saturating_pow(depth.saturating_sub(1)) <= PERFT_SLICE {
+            return Some(position.perft(depth));
+        }
+        if self.inbox.is_interrupted() {
+            return None;
+        }
+        let below = |mv| self.perft(&position.after(mv).ok()?, depth - 1);
+        legal.into_iter().map(below).sum()
+    }
+
     fn go(&mut self, milliseconds: u32) -> Outcome<String> {
         let time = Duration::from_millis(milliseconds.into());
-        let best = think(&mut self.bot, self.record.position(), self.level, time);
+        let position = self.record.position();
+        let is_interrupted = || self.inbox.is_interrupted();
+        let best = think(&mut self.bot, position, self.level, time, &is_interrupted);
         let Candidate {
             mv, depth, score, ..
         } = best.ok_or(Illegal::GameOver)?;

@@ -2,6 +2,7 @@
 
 mod draw;
 mod engine;
+mod inbox;
 mod input;
 mod play;
 mod review;
@@ -10,7 +11,7 @@ mod source;
 
 use std::error::Error;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufReader, ErrorKind, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -72,12 +73,18 @@ fn entropy() -> u64 {
 }
 
 /// Searches for at most so long, leaving a little of it for the answer.
-fn think(bot: &mut Bot, position: &Position, level: Level, time: Duration) -> Option<Candidate> {
+fn think(
+    bot: &mut Bot,
+    position: &Position,
+    level: Level,
+    time: Duration,
+    is_interrupted: &dyn Fn() -> bool,
+) -> Option<Candidate> {
     let start = Instant::now();
     let reserve = Duration::from_millis(1) + (time / 50).min(Duration::from_millis(20));
     let time = time.saturating_sub(reserve);
     let limit = Limit {
-        out_of_time: &|| start.elapsed() >= time,
+        out_of_time: &|| start.elapsed() >= time || is_interrupted(),
         ..Limit::nodes(u64::MAX)
     };
     bot.choose(position, level, limit)
@@ -90,14 +97,14 @@ fn is_closed_pipe(error: &(dyn Error + 'static)) -> bool {
 
 fn main() -> ExitCode {
     let Arguments { command, ascii } = Arguments::parse();
-    let input = &mut io::stdin().lock();
+    let input = &mut BufReader::new(io::stdin());
     let output = &mut io::stdout().lock();
     let outcome = match command.unwrap_or(Command::Play(play::Settings::default())) {
         Command::Play(settings) => play::run(&settings, ascii, input, output),
         Command::Show { source, svg: true } => show::run_as_svg(&source, input, output),
         Command::Show { source, .. } => show::run(&source, ascii, input, output),
         Command::Review(source) => review::run(&source, input, output),
-        Command::Engine => engine::run(input, output),
+        Command::Engine => engine::run(output),
     };
     match outcome {
         Err(error) if !is_closed_pipe(error.as_ref()) => {

@@ -75,7 +75,9 @@ pub fn run(
             return Ok(writeln!(output, "{}", result(&session))?);
         };
         if let Some(level) = session.awaits_computer() {
-            let best = think(&mut bot, session.position(), level, THINKING_TIME);
+            let best = think(&mut bot, session.position(), level, THINKING_TIME, &|| {
+                false
+            });
             let mv = best.ok_or(Illegal::GameOver)?.mv;
             writeln!(
                 output,
