@@ -38,8 +38,6 @@ fn in_super_every_level_takes_a_win_and_blocks_a_loss() {
     let mut wins = 0;
     let mut blocks = 0;
     for setup in setups().iter().filter(|setup| setup.kind() == Kind::Super) {
-        // Level 1 looks one move ahead, and so can overlook a loss on the tiebreak.
-        let weakest = usize::from(setup.option("tiebreak").unwrap() == "boards");
         check(4, (whole_games(setup), seeds()), |(record, seed)| {
             for position in positions(&record).iter().rev().take(10) {
                 let side = position.status().turn().unwrap();
@@ -47,7 +45,7 @@ fn in_super_every_level_takes_a_win_and_blocks_a_loss() {
                     !can_win_now(next) && next.status() != Status::Win(side.other())
                 };
                 let safe = successors(position).filter(is_safe).count();
-                for level in Level::all().skip(weakest) {
+                for level in Level::all() {
                     let mv = choice(&mut bot(seed), position, level, 20_000);
                     let next = position.after(mv).unwrap();
                     if can_win_now(position) {
@@ -120,6 +118,39 @@ fn endgames_are_solved_exactly() {
         [0, 500, 1000].iter().all(|result| seen[result] > 20),
         "{seen:?}"
     );
+}
+
+/// Whether the side to move, in a drawn position, can throw the draw away within so many moves.
+fn can_slip(position: &Position, moves: u32) -> bool {
+    let Some(side) = position.status().turn().filter(|_| moves > 0) else {
+        return false;
+    };
+    successors(position).any(|next| {
+        value(&next, side).is_lt()
+            || successors(&next)
+                .any(|then| value(&then, side).is_eq() && can_slip(&then, moves - 1))
+    })
+}
+
+#[test]
+fn among_draws_the_strongest_level_leaves_a_way_to_go_wrong() {
+    let mut choices = 0;
+    check(600, whole_games(&setup("super")), |record| {
+        let position = before_end(&record, 7);
+        let side = position.status().turn().unwrap();
+        if !is_small(&position) || value(&position, side).is_ne() {
+            return;
+        }
+        let draws = successors(&position).filter(|next| value(next, side).is_eq());
+        let are_tricky: Vec<bool> = draws.map(|next| can_slip(&next, 3)).collect();
+        if are_tricky.contains(&true) && are_tricky.contains(&false) {
+            let mv = choice(&mut bot(0), &position, Level::STRONGEST, 5_000_000);
+            let next = position.after(mv).unwrap();
+            assert!(value(&next, side).is_eq() && can_slip(&next, 3));
+            choices += 1;
+        }
+    });
+    assert!(choices >= 10, "{choices}");
 }
 
 #[test]

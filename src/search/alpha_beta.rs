@@ -71,7 +71,7 @@ impl Candidate {
 }
 
 pub struct Search<'a, T> {
-    tree: T,
+    pub(super) tree: T,
     table: &'a mut Table,
     limit: Limit<'a>,
     /// Keeps entries made with other noise apart, and seeds the noise.
@@ -232,6 +232,17 @@ impl<'a, T: Tree> Search<'a, T> {
             }
             Proof::Drawn => false,
         }
+    }
+
+    /// Whether the side to move, `ply` below the root, is seen to force a win within so many plies.
+    /// That is exact where they reach the end of the game.
+    pub(super) fn can_win_within(&mut self, plies: i32, ply: i32) -> bool {
+        let least = WIN - ply - plies - 1;
+        self.visit(plies, least - 1, least, ply) >= least
+    }
+
+    pub(super) fn has_stopped(&self) -> bool {
+        self.stopped
     }
 
     /// A move and the best play after it, as far as the table remembers.

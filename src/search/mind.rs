@@ -1,7 +1,7 @@
 use super::alpha_beta::Search;
 use super::strength::Misjudgement;
 use super::table::Table;
-use super::{Candidate, Level, Limit, Strength, Tree};
+use super::{Candidate, Level, Limit, Proof, Strength, Tree};
 use crate::game::Move;
 use crate::rng::{Rng, mix};
 
@@ -53,7 +53,15 @@ impl Mind {
             self.rng.next_u64()
         };
         let mut search = Search::new(tree, &mut self.table, limit, salt, strength.misjudgement);
-        let best = search.best(&moves);
+        let mut best = search.best(&moves);
+        if level == Level::STRONGEST
+            && let Some(best) = &mut best
+            && best.proof() == Some(Proof::Drawn)
+        {
+            best.mv = search.trickiest(best.mv, &moves);
+            // A tree that plays for a win has scored the draw lower.
+            best.score = 0;
+        }
         self.nodes = search.nodes;
         best
     }

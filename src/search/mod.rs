@@ -8,6 +8,7 @@ mod plain_tree;
 mod searchable;
 mod strength;
 mod table;
+mod traps;
 mod tree;
 #[cfg(feature = "lab")]
 pub mod uct;

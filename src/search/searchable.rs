@@ -38,6 +38,12 @@ pub(crate) trait Searchable: Rules + Hash {
         PlainTree::new(self.clone())
     }
 
+    /// The strongest level's tree, in which the side to move plays for a win. It may take a small
+    /// risk to keep the game alive, as its opponent is likely to be the weaker.
+    fn keen_tree(&self) -> impl Tree {
+        self.tree()
+    }
+
     /// What is good about `side` playing `mv`, where the search proves nothing.
     fn reason(&self, _side: Side, _mv: Move) -> Option<Self::Reason> {
         None
@@ -86,7 +92,11 @@ impl<G: Searchable> Opponent for G {
 
     fn choose(&self, mind: &mut Mind, level: Level, allowed: Limit) -> Option<Candidate> {
         let strength = G::STRENGTHS[level.index()];
-        mind.choose(self.tree(), self.legal(), level, strength, allowed)
+        if level == Level::STRONGEST {
+            mind.choose(self.keen_tree(), self.legal(), level, strength, allowed)
+        } else {
+            mind.choose(self.tree(), self.legal(), level, strength, allowed)
+        }
     }
 
     fn suggest(&self, mind: &mut Mind, limit: Limit) -> Option<(Move, Grounds<G::Reason>)> {

@@ -38,7 +38,7 @@ enum Command {
     Puzzles(puzzles::Settings),
     /// Play live games at random for `benches/relay.js`, which carries their messages
     Stations,
-    /// Train a network for Super by self-play, on two cores
+    /// Train a network for Super by self-play, on one core
     Train(train::Settings),
 }
 

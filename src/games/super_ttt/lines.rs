@@ -14,6 +14,17 @@ pub const WIN_MATRIX: [[usize; 3]; 8] = [
 
 pub const FULL: u16 = 0x1ff;
 
+const MASKS: [u16; 8] = {
+    let mut masks = [0; 8];
+    let mut line = 0;
+    while line < 8 {
+        let [a, b, c] = WIN_MATRIX[line];
+        masks[line] = 1 << a | 1 << b | 1 << c;
+        line += 1;
+    }
+    masks
+};
+
 const HAS_LINE: u16 = 1 << 15;
 
 /// For each set of marks: the cells that would complete a line, and `HAS_LINE`.
@@ -22,13 +33,27 @@ static LINES: [u16; 512] = {
     let mut entry = 0;
     while entry < 512 * 8 {
         let marks = entry / 8;
-        let [a, b, c] = WIN_MATRIX[entry % 8];
-        let missing: u16 = (1 << a | 1 << b | 1 << c) & !(marks as u16);
+        let missing = MASKS[entry % 8] & !(marks as u16);
         table[marks] |= match missing.count_ones() {
             0 => HAS_LINE,
             1 => missing,
             _ => 0,
         };
+        entry += 1;
+    }
+    table
+};
+
+/// For each set of cells: those of them that are on a line within it.
+static WITHIN: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut entry = 0;
+    while entry < 512 * 8 {
+        let cells = entry / 8;
+        let line = MASKS[entry % 8];
+        if cells as u16 & line == line {
+            table[cells] |= line;
+        }
         entry += 1;
     }
     table
@@ -43,4 +68,19 @@ pub fn has_line(marks: u16) -> bool {
 #[inline]
 pub fn threats(marks: u16) -> u16 {
     LINES[usize::from(marks & FULL)] & FULL
+}
+
+/// The cells of the lines that pass through none of these.
+#[inline]
+pub fn unblocked(blocks: u16) -> u16 {
+    WITHIN[usize::from(!blocks & FULL)]
+}
+
+/// The same for the lines that also hold one of these marks.
+#[inline]
+pub fn begun(marks: u16, blocks: u16) -> u16 {
+    let is_begun = |line: u16| (line & marks != 0) & (line & blocks == 0);
+    MASKS.iter().fold(0, |cells, &line| {
+        cells | if is_begun(line) { line } else { 0 }
+    })
 }

@@ -27,7 +27,7 @@ mod tree;
 pub use arrangement::Arrangement;
 pub use cell::Cell;
 pub use lines::WIN_MATRIX;
-use lines::{FULL, has_line, threats};
+use lines::{FULL, begun, has_line, threats, unblocked};
 pub(crate) use notations::{Fit, MoveForm};
 pub use notations::{Notation, UnknownNotation};
 pub use opponent::Reason;

@@ -58,7 +58,12 @@ impl Searchable for Position {
     type Reason = Reason;
 
     fn tree(&self) -> impl Tree {
-        SuperTree::new(*self, Network::trained(self.variant.closed))
+        SuperTree::new(*self, Network::trained(self.variant.closed), None)
+    }
+
+    fn keen_tree(&self) -> impl Tree {
+        let network = Network::trained(self.variant.closed);
+        SuperTree::new(*self, network, Some(self.mover))
     }
 
     fn reason(&self, side: Side, mv: Move) -> Option<Reason> {

@@ -1,19 +1,17 @@
 //! Learning by self-play: play games with the network, fit it to what the search found, repeat.
 
 use std::collections::VecDeque;
-use std::panic::resume_unwind;
-use std::thread;
 
 use super::model::{Model, Sample, sigmoid};
 use super::network::{FILE_BYTES, Network};
-use super::tree::SuperTree;
+use super::tree::{SuperTree, keenness};
 use super::{Closed, Position, Setup, Tiebreak, Variant};
-use crate::game::{Rules, Status};
+use crate::game::{Rules, Side};
 use crate::rng::Rng;
-use crate::search::{LOGIT, Limit, Misjudgement, Search, Table};
+use crate::search::{LOGIT, Limit, Misjudgement, Search, Table, Tree};
 
 /// How many of the latest positions are kept to learn from.
-const WINDOW: usize = 3_000_000;
+const WINDOW: usize = 6_000_000;
 /// How many samples are drawn for each new position.
 const REUSE: usize = 10;
 const BATCH: usize = 1024;
@@ -46,8 +44,8 @@ impl Schedule {
         if is_young {
             Schedule {
                 effort: (0.1 + 1.8 * progress).min(1.0),
-                stale: samples / 16,
-                rate: 0.002,
+                stale: samples / 24,
+                rate: 0.001_5,
             }
         } else {
             Schedule {
@@ -88,20 +86,14 @@ pub fn train(
             rate,
         } = Schedule::new(start.is_none(), progress, before);
         let nodes = (settings.nodes as f32 * effort) as u64;
-        let play_half = |seed| play_many(closed, &network, nodes, settings.games / 2, seed);
-        let seeds = [rng.next_u64(), rng.next_u64()];
-        thread::scope(|scope| {
-            for half in seeds.map(|seed| scope.spawn(move || play_half(seed))) {
-                samples.extend(half.join().unwrap_or_else(|panic| resume_unwind(panic)));
-            }
-        });
+        samples.extend(play_many(closed, &network, nodes, settings.games, &mut rng));
         let batches = ((samples.len() - before) * REUSE).div_ceil(BATCH);
         samples.drain(..samples.len().saturating_sub(WINDOW).max(stale));
         let mut squared_error = 0.0;
         for _ in 0..batches {
             for _ in 0..BATCH {
                 let sample = &samples[rng.below(samples.len())];
-                squared_error += f64::from(model.learn(sample, rng.below(8)));
+                squared_error += f64::from(model.learn(sample));
             }
             model.step(rate * (1.0 - progress) + 0.000_05);
         }
@@ -110,23 +102,34 @@ pub fn train(
     }
 }
 
+/// Of the presets only one has that tiebreak, and it is under `closed=any`.
+fn most_boards_share(closed: Closed) -> f32 {
+    match closed {
+        Closed::Next => 0.15,
+        Closed::Any => 0.4,
+    }
+}
+
 fn play_many(
     closed: Closed,
     network: &Network,
     nodes: u64,
     games: usize,
-    seed: u64,
+    rng: &mut Rng,
 ) -> Vec<Sample> {
-    let mut rng = Rng::new(seed);
     let mut table = Table::new(1 << 18);
     let mut samples = Vec::new();
     for _ in 0..games {
-        let tiebreak = [Tiebreak::Draw, Tiebreak::Draw, Tiebreak::Boards][rng.below(3)];
+        let tiebreak = if rng.unit() < most_boards_share(closed) {
+            Tiebreak::Boards
+        } else {
+            Tiebreak::Draw
+        };
         let setup = Setup {
             variant: Variant { closed, tiebreak },
             ..Setup::default()
         };
-        samples.extend(play(setup, network, nodes, &mut table, &mut rng));
+        samples.extend(play(setup, network, nodes, &mut table, rng));
     }
     samples
 }
@@ -141,13 +144,18 @@ fn play(
     let mut position = Position::new(setup);
     let salt = rng.next_u64();
     let opening = rng.below(9);
+    let keen = rng.pick(&Side::BOTH);
     let mut steps = Vec::new();
-    loop {
+    let last_score = loop {
         let legal = position.legal();
-        let tree = SuperTree::new(position, network);
+        let tree = SuperTree::new(position, network, keen);
+        // The search never asks the network about such a position.
+        if let Some(score) = tree.settled() {
+            break score;
+        }
         let mut search = Search::new(tree, table, Limit::nodes(nodes), salt, Misjudgement::NONE);
         let Some(best) = search.best(&legal) else {
-            break;
+            break 0;
         };
         let explores = steps.len() < opening || rng.unit() < RANDOM_MOVE_SHARE;
         let mv = rng.pick(&legal).filter(|_| explores).unwrap_or(best.mv);
@@ -157,11 +165,8 @@ fn play(
             played_best: mv == best.mv,
         });
         position.apply(mv);
-    }
-    let mut target = match position.status {
-        Status::Win(side) => f32::from(side == position.mover),
-        _ => 0.5,
     };
+    let mut target = sigmoid(last_score as f32 / LOGIT);
     let mut samples = Vec::new();
     for step in steps.into_iter().rev() {
         target = if step.played_best {
@@ -169,7 +174,11 @@ fn play(
         } else {
             step.searched
         };
-        samples.push((step.position, target));
+        samples.push(Sample {
+            position: step.position,
+            keenness: keenness(step.position.mover, keen),
+            target,
+        });
     }
     samples
 }

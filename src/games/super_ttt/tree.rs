@@ -1,18 +1,43 @@
 //! Super as a search tree, judged by a small network.
 
-use super::features::{all_inputs, can_win_one_of, context, inputs, word, words};
-use super::network::{HIDDEN, Network, Row};
-use super::{Cell, Position, Tiebreak, has_line, threats};
-use crate::game::{Move, Status, bits};
+use super::features::{
+    all_inputs, can_win_one_of, context, inputs, out_of_reach, word_after_move, words,
+};
+use super::network::{HIDDEN, Network, Output, Row, Switches};
+use super::{Cell, FULL, Position, Tiebreak, threats, unblocked};
+use crate::game::{Move, Side, Status, bits};
 use crate::rng::mix;
 use crate::search::{MAX_PLIES, Moves, Tree, WIN};
+
+/// What a draw costs a side that plays for a win. It then counts as 35% of one, not as half.
+const CONTEMPT: i32 = 160;
+/// How many estimates are remembered. They should fit the processor's cache.
+const JUDGED: usize = 1 << 14;
+const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// 1 for the side that plays for a win, -1 for its opponent, and 0 where neither does.
+pub fn keenness(side: Side, keen: Option<Side>) -> i16 {
+    keen.map_or(0, |keen| if keen == side { 1 } else { -1 })
+}
+
+#[inline]
+fn can_win_at_once(position: &Position) -> bool {
+    let side = position.mover;
+    if position.variant.tiebreak == Tiebreak::Boards && position.open().is_power_of_two() {
+        let board = position.open().trailing_zeros() as usize;
+        let after = |place| position.after(Cell { board, place });
+        let mut endings = bits(position.empty(board)).filter_map(after);
+        return endings.any(|next| next.status == Status::Win(side));
+    }
+    can_win_one_of(position, threats(position.won[side.index()]))
+}
 
 #[derive(Clone, Copy)]
 struct Frame {
     position: Position,
     words: [u64; 9],
     boards_key: u64,
-    /// The boards whose words differ from the frame before.
+    /// The boards whose words may differ from the frame before.
     changed: u16,
     empty_cells: u8,
     /// Neither side can make a line any more, and that means a draw.
@@ -21,27 +46,23 @@ struct Frame {
 
 #[inline]
 fn board_key(board: usize, word: u64) -> u64 {
-    mix(word | (board as u64 + 1) << 48)
+    mix(word ^ (board as u64 + 1).wrapping_mul(GOLDEN_RATIO))
 }
 
 impl Frame {
     fn new(position: Position) -> Frame {
         let words = words(&position);
-        let rules = mix(!(position.variant.closed as u64 * 2 + position.variant.tiebreak as u64));
-        let boards_key = (0..9).fold(rules, |key, board| key ^ board_key(board, words[board]));
+        let boards_key = (0..9).fold(0, |key, board| key ^ board_key(board, words[board]));
         let empty_cells = bits(position.open())
             .map(|board| position.empty(board).count_ones() as u8)
             .sum();
-        let can_line_up = position
-            .won
-            .iter()
-            .any(|won| has_line(won | position.open()));
+        let can_line_up = (0..2).any(|side| unblocked(out_of_reach(&position, side)) != 0);
         let dead = position.variant.tiebreak == Tiebreak::Draw && !can_line_up;
         Frame {
             position,
             words,
             boards_key,
-            changed: position.open(),
+            changed: FULL,
             empty_cells,
             dead,
         }
@@ -50,23 +71,43 @@ impl Frame {
 
 pub struct SuperTree<'a> {
     network: &'a Network,
+    /// This and the score of a draw are by the side to move.
+    outputs: [Output; 2],
+    draws: [i32; 2],
+    /// Stands for the rules and for who plays for a win, as scores depend on both.
+    terms_key: u64,
     frames: Vec<Frame>,
     sums: Vec<[Row; 2]>,
+    switches: Switches,
+    /// The upper half of a key, and its estimate. A position is mostly judged more than once.
+    judged: Vec<(u32, i32)>,
     ply: usize,
     /// The sums are brought up to date only when a position is judged. They hold up to this ply.
     summed: usize,
 }
 
 impl<'a> SuperTree<'a> {
-    pub fn new(position: Position, network: &'a Network) -> Self {
-        let mut sums = vec![[Row([0; HIDDEN]); 2]; MAX_PLIES + 1];
-        for inputs in all_inputs(words(&position), position.variant.tiebreak) {
-            network.switch(&mut sums[0], inputs, true);
+    /// The side that is `keen` plays for a win, and so takes some risk to avoid a draw.
+    pub fn new(position: Position, network: &'a Network, keen: Option<Side>) -> Self {
+        let variant = position.variant;
+        let nothing = [Row([0; HIDDEN]); 2];
+        let mut sums = vec![nothing; MAX_PLIES + 1];
+        let mut switches = Switches::new();
+        for inputs in all_inputs(words(&position), variant.tiebreak) {
+            switches.push(inputs, true);
         }
+        network.switch(&nothing, &mut switches, &mut sums[0]);
+        let keenness = Side::BOTH.map(|side| keenness(side, keen));
+        let rules = variant.closed as u64 * 2 + variant.tiebreak as u64;
         SuperTree {
             network,
+            outputs: keenness.map(|keenness| network.output(variant.tiebreak, keenness)),
+            draws: keenness.map(|keenness| -i32::from(keenness) * CONTEMPT),
+            terms_key: mix(!(rules * 3 + (keenness[0] + 1) as u64)),
             frames: vec![Frame::new(position); MAX_PLIES + 1],
             sums,
+            switches,
+            judged: vec![(0, 0); JUDGED],
             ply: 0,
             summed: 0,
         }
@@ -78,17 +119,27 @@ impl<'a> SuperTree<'a> {
         for ply in self.summed..self.ply {
             let before = &self.frames[ply];
             let after = &self.frames[ply + 1];
-            self.sums.copy_within(ply..=ply, ply + 1);
             for board in bits(after.changed) {
                 let word = after.words[board];
                 for bit in bits(word ^ before.words[board]) {
-                    let is_on = word >> bit & 1 == 1;
-                    let sums = &mut self.sums[ply + 1];
-                    self.network.switch(sums, inputs(board, bit), is_on);
+                    self.switches.push(inputs(board, bit), word >> bit & 1 == 1);
                 }
             }
+            let (earlier, later) = self.sums.split_at_mut(ply + 1);
+            self.network
+                .switch(&earlier[ply], &mut self.switches, &mut later[0]);
         }
         self.summed = self.ply;
+    }
+
+    fn judge(&mut self) -> i32 {
+        self.update_sums();
+        let position = &self.frames[self.ply].position;
+        let sums = &self.sums[self.ply];
+        let own = position.mover.index();
+        let output = &self.outputs[own];
+        self.network
+            .estimate(&sums[own], &sums[1 - own], context(position), output)
     }
 }
 
@@ -120,18 +171,16 @@ impl Tree for SuperTree<'_> {
         let frame = &mut self.frames[self.ply];
         let open = frame.position.open();
         frame.position.place(cell);
-        if frame.position.open() == open {
-            let word = word(&frame.position, cell.board);
-            frame.boards_key ^=
-                board_key(cell.board, frame.words[cell.board]) ^ board_key(cell.board, word);
+        let before = frame.words[cell.board];
+        if frame.position.open() == open
+            && let Some(word) = word_after_move(&frame.position, cell.board, before)
+        {
+            frame.boards_key ^= board_key(cell.board, before) ^ board_key(cell.board, word);
             frame.words[cell.board] = word;
             frame.changed = 1 << cell.board;
             frame.empty_cells -= 1;
         } else {
-            *frame = Frame {
-                changed: open,
-                ..Frame::new(frame.position)
-            };
+            *frame = Frame::new(frame.position);
         }
     }
 
@@ -144,32 +193,31 @@ impl Tree for SuperTree<'_> {
     #[inline]
     fn settled(&self) -> Option<i32> {
         let Frame { position, dead, .. } = &self.frames[self.ply];
+        let draw = self.draws[position.mover.index()];
         match position.status {
-            Status::Turn(side) if can_win_one_of(position, threats(position.won[side.index()])) => {
-                Some(WIN - 1)
-            }
-            Status::Turn(_) => dead.then_some(0),
+            Status::Turn(_) if can_win_at_once(position) => Some(WIN - 1),
+            Status::Turn(_) => dead.then_some(draw),
             Status::Win(side) => Some(if side == position.mover { WIN } else { -WIN }),
-            Status::Draw => Some(0),
+            Status::Draw => Some(draw),
         }
     }
 
     #[inline]
     fn estimate(&mut self) -> i32 {
-        self.update_sums();
-        let position = &self.frames[self.ply].position;
-        let sums = &self.sums[self.ply];
-        let own = position.mover.index();
-        let head = position.variant.tiebreak as usize;
-        self.network
-            .estimate(&sums[own], &sums[1 - own], context(position), head)
+        let key = self.key();
+        let slot = key as usize % JUDGED;
+        let check = (key >> 32) as u32;
+        if self.judged[slot].0 != check {
+            self.judged[slot] = (check, self.judge());
+        }
+        self.judged[slot].1
     }
 
     #[inline]
     fn key(&self) -> u64 {
         let frame = &self.frames[self.ply];
         let turn = u64::from(frame.position.active) * 2 + frame.position.mover as u64;
-        frame.boards_key ^ turn.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        self.terms_key ^ frame.boards_key ^ turn.wrapping_mul(GOLDEN_RATIO)
     }
 
     #[inline]
@@ -184,9 +232,81 @@ mod tests {
 
     use super::*;
     use crate::game::Rules;
-    use crate::games::super_ttt::Setup;
+    use crate::games::super_ttt::{Closed, Setup};
+    use crate::games::testing::played;
     use crate::rng::Rng;
     use crate::search::{Analysis, Limit, Mind, PlainTree, Proof};
+
+    /// Random games under each of the rules.
+    fn games() -> impl Iterator<Item = Vec<(Position, Move)>> {
+        let mut rng = Rng::new(1);
+        let rules = [
+            "",
+            "closed=any",
+            "tiebreak=boards",
+            "closed=any tiebreak=boards",
+        ];
+        rules.into_iter().cycle().take(120).map(move |options| {
+            let mut position: Position = played(options, "");
+            let mut game = Vec::new();
+            while let Some(mv) = rng.pick(&position.legal()) {
+                game.push((position, mv));
+                position.apply(mv);
+            }
+            game
+        })
+    }
+
+    fn tree(position: Position, keen: Option<Side>) -> SuperTree<'static> {
+        SuperTree::new(position, Network::trained(position.variant.closed), keen)
+    }
+
+    #[test]
+    fn a_position_is_judged_the_same_however_it_is_reached() {
+        for game in games() {
+            let mut walked = tree(game[0].0, Some(Side::B));
+            for (position, mv) in game {
+                let mut fresh = tree(position, Some(Side::B));
+                assert_eq!(walked.key(), fresh.key());
+                assert_eq!(walked.settled(), fresh.settled());
+                assert_eq!(walked.estimate(), fresh.estimate());
+                walked.push(mv.0 as u8);
+            }
+        }
+    }
+
+    #[test]
+    fn a_free_choice_of_boards_is_judged_the_same_in_a_mirror() {
+        let positions = games().flatten().map(|(position, _)| position);
+        for position in positions.filter(|position| position.variant.closed == Closed::Any) {
+            let estimate = tree(position, None).estimate();
+            for symmetry in [1, 2, 4] {
+                assert_eq!(tree(position.mirrored(symmetry), None).estimate(), estimate);
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_settled_is_so() {
+        let mut draws = 0;
+        for game in games() {
+            let (last, mv) = game[game.len() - 1];
+            for (position, _) in game {
+                let side = position.mover;
+                let wins = |mv| position.applied(mv).status == Status::Win(side);
+                let settled = tree(position, None).settled();
+                assert_eq!(
+                    settled == Some(WIN - 1),
+                    position.legal().into_iter().any(wins)
+                );
+                if settled == Some(0) {
+                    assert_eq!(last.applied(mv).status, Status::Draw);
+                    draws += 1;
+                }
+            }
+        }
+        assert!(draws > 10, "{draws}");
+    }
 
     #[test]
     fn it_solves_endgames_as_a_tree_of_the_bare_rules_does() {

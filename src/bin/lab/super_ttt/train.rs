@@ -17,13 +17,13 @@ pub struct Settings {
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    #[arg(long, default_value_t = 50)]
+    #[arg(long, default_value_t = 60)]
     generations: usize,
     /// Games in each generation
     #[arg(long, default_value_t = 2000)]
     games: usize,
     /// Positions searched for each move
-    #[arg(long, default_value_t = 2500)]
+    #[arg(long, default_value_t = 1500)]
     nodes: u64,
 }
 
