@@ -10,18 +10,17 @@ import { freePort, startBroker } from "../scripts/site/broker.js";
 import { serve } from "../scripts/site/server.js";
 import { GAMES, button, cell, dotted, link, open, settled } from "../tests/browser/helpers.js";
 import { LAUNCH } from "../tests/browser/launch.js";
+import { PHONE, median, ms } from "./common.js";
+import * as loading from "./loading.js";
 import { benchRelay } from "./relay.js";
+import * as taps from "./taps.js";
 
-const FRAME_MS = 1000 / 60;
-const site = { root: "dist" };
+const site = { root: process.env.SITE ?? "dist" };
 const server = await serve(site);
 const browser = await chromium.launch(LAUNCH);
-const device = () =>
-  browser.newPage({ baseURL: server.url, viewport: { width: 390, height: 844 }, serviceWorkers: "block" });
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const ms = (value) => `${value.toFixed(1)} ms`;
+const device = () => browser.newPage({ ...PHONE, baseURL: server.url });
 
-/** Clicks a cell just after a frame. Returns the time to the changed DOM, the work of the next frame, and whether that frame has the move. */
+/** Clicks a cell just after a frame. Returns the times to the changed DOM and to the end of the next frame. */
 function timeClick(page, name) {
   return cell(page, name).evaluate(async (target) => {
     const frame = () => new Promise(requestAnimationFrame);
@@ -32,41 +31,25 @@ function timeClick(page, name) {
         channel.port2.postMessage(0);
       });
     await new Promise((resolve) => setTimeout(resolve, 100)).then(frame).then(task);
-    const [before, start] = [target.ariaLabel, performance.now()];
+    const start = performance.now();
     const changed = new Promise((resolve) =>
       new MutationObserver(() => queueMicrotask(resolve)).observe(target, { attributes: true }),
     );
-    const painted = frame().then(async () => {
-      const [began, isInFrame] = [performance.now(), target.ariaLabel !== before];
-      await task();
-      return { render: performance.now() - began, total: performance.now() - start, isInFrame };
-    });
+    const painted = frame()
+      .then(task)
+      .then(() => performance.now() - start);
     target.click();
     await changed;
-    return { script: performance.now() - start, ...(await painted) };
+    return { script: performance.now() - start, total: await painted };
   });
 }
 
-async function timeGame(page, moves) {
-  const times = [];
-  for (const move of moves.split(" ")) times.push(await timeClick(page, move));
-  return times;
-}
-
 const benchmarks = {
-  async click() {
-    for (const rate of [1, 4]) {
-      const page = await device();
-      await open(page);
-      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
-      const times = await timeGame(page, GAMES.oWins);
-      const work = median(times.map(({ script, render }) => script + render));
-      console.log(
-        `CPU slowed ${rate}×: ${times.filter((time) => time.isInFrame).length} of ${times.length} moves in the next frame; median work ${ms(work)}, ${(work / FRAME_MS).toFixed(2)} frames`,
-      );
-      await page.close();
-    }
-  },
+  tap: () => taps.tap({ browser, server }),
+  paint: () => taps.paint({ browser, server }),
+  idle: () => taps.idle({ browser, server }),
+  start: () => loading.start({ browser, site }),
+  visit: () => loading.visit({ browser, site }),
 
   async flood() {
     const times = [];

@@ -10,6 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startProductionRelay } from "../scripts/site/production-relay.js";
 import { connect } from "../src/bin/app/browser/relay.js";
 import { identify, newKey, newSecret } from "../src/bin/app/browser/seal.js";
+import { percentile } from "./common.js";
 
 const GAMES = Number(process.env.GAMES ?? 1000);
 const MOVE_EVERY_MS = 5000;
@@ -17,7 +18,6 @@ const PLAY_MS = 120_000;
 const JOIN_EVERY_MS = 30;
 const SETTLE_MS = 12_000;
 
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 const megabytes = (pid) => execFileSync("ps", ["-o", "rss=", "-p", pid]) / 1000;
 
 /** The seconds that a process has spent on a core. */
