@@ -11,7 +11,7 @@ const LIBRARY_LAYERS: &[&str] = &[
     "words", "message",
 ];
 const APP_LAYERS: &[&str] = &[
-    "main", "routes", "pages", "boards", "table", "shell", "state", "ui", "browser",
+    "main", "routes", "pages", "boards", "table", "shell", "state", "ui", "browser", "reactive",
 ];
 
 const REGISTRY_ENUMS: [&str; 6] = [

@@ -12,7 +12,7 @@ import { releaseFiles } from "./release.js";
 import { readRoutes } from "./routes.js";
 
 const ICONS = ["icon-192.png", "icon-512.png"];
-const BUDGETS = { play: 250_000, worker: 200_000 };
+const BUDGETS = { play: 236_000, worker: 140_000 };
 
 /** @param {(string | Uint8Array | undefined)[]} contents */
 const weigh = (contents) => contents.reduce((sum, content) => sum + gzipSync(content ?? "").length, 0);
@@ -76,14 +76,15 @@ const everything = [base, origin, common, ...routes, ...files.values(), ...site.
 const release = createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12);
 for (const [name, content] of files) site.set(`release/${release}/${name}`, content);
 
-/** The language that alone needs a file, if any. @param {string} name */
-function languageOf(name) {
+/** What alone needs a file, if anything does: live play, or one language. @param {string} name */
+function extraOf(name) {
+  if (/\/(client-\w+\.js|split_live\.wasm)$/.test(name)) return "live";
   const isManifest = (/** @type {string} */ tag) =>
     ["manifest", "files"].some((kind) => name === manifestName(kind, tag));
   return languageTags().find((tag) => name.startsWith(`release/${release}/${tag}.`) || isManifest(tag)) ?? "";
 }
 
-const cached = [...site].map(([name, content]) => [name, integrity(content), languageOf(name)]);
+const cached = [...site].map(([name, content]) => [name, integrity(content), extraOf(name)]);
 site.set(
   "sw.js",
   isWatched ? script("src/site/dev/sw.js") : serviceWorker({ RELEASE: release, FILES: cached, ROUTES: routes }),

@@ -11,11 +11,9 @@ import { optimise } from "./wasm.js";
 
 const OLDEST_BROWSERS = ["chrome105", "firefox110", "safari16.4"];
 const SMALL = [
-  "-Oz",
-  // Copies of generic code compress best whole and side by side.
-  "--one-caller-inline-max-function-size=0",
+  // Copies of generic code compress best whole and alike. -Oz makes a smaller file that is larger gzipped.
+  "-O2",
   "--skip-pass=merge-similar-functions",
-  "--reorder-functions-by-name",
   // The first kilobyte is the far end of Rust's stack.
   "--low-memory-unused",
 ];

@@ -1,9 +1,12 @@
 // Making a wasm file ready to ship.
 
+/// <reference lib="webworker" />
+
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import { promisify } from "node:util";
+import { orderByLikeness } from "./likeness.js";
 
 const CACHE = "target/optimised";
 const FEATURES = [
@@ -18,6 +21,7 @@ const FEATURES = [
 const CUSTOM_SECTION = 0;
 const IMPORT_SECTION = 2;
 const EXPORT_SECTION = 7;
+const CODE_SECTION = 10;
 const FUNCTION_NAMES = 1;
 
 /** The number that starts here, and the place after it. @param {Buffer} bytes @param {number} place */
@@ -54,15 +58,31 @@ function withoutCustomSections(wasm) {
   return Buffer.concat([wasm.subarray(0, 8), ...kept.map(({ whole }) => whole)]);
 }
 
-/** A name section with the functions' names alone, or nothing. @param {Buffer} wasm */
-function functionNames(wasm) {
-  const title = Buffer.from("\x04name");
-  const section = sections(wasm.subarray(8)).find(
-    ({ id, body }) => id === CUSTOM_SECTION && title.equals(body.subarray(0, title.length)),
-  );
-  const names = section && sections(section.body.subarray(title.length)).find(({ id }) => id === FUNCTION_NAMES);
-  if (!names) return Buffer.alloc(0);
-  return writeSection(CUSTOM_SECTION, Buffer.concat([title, names.whole]));
+/** @param {Buffer} wasm */
+function functionBodies(wasm) {
+  const code = sections(wasm.subarray(8)).find(({ id }) => id === CODE_SECTION)?.body ?? Buffer.from([0]);
+  const bodies = [];
+  // After their count, each is a size and a body.
+  for (let [, start] = readNumber(code, 0); start < code.length;) {
+    const [size, body] = readNumber(code, start);
+    start = body + size;
+    bodies.push(code.subarray(body, start));
+  }
+  return bodies;
+}
+
+/** With its functions named so that they sort into the order that compresses best. @param {Buffer} wasm */
+function namedInOrder(wasm) {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(new Uint8Array(wasm)));
+  const first = imports.filter(({ kind }) => kind === "function").length;
+  /** @type {Buffer[]} */
+  const entries = [];
+  for (const [place, index] of orderByLikeness(functionBodies(wasm)).entries()) {
+    const name = `f${String(place).padStart(6, "0")}`;
+    entries[index] = Buffer.from([...writeNumber(first + index), name.length, ...Buffer.from(name)]);
+  }
+  const names = writeSection(FUNCTION_NAMES, Buffer.concat([Buffer.from(writeNumber(entries.length)), ...entries]));
+  return Buffer.concat([wasm, writeSection(CUSTOM_SECTION, Buffer.concat([Buffer.from("\x04name"), names]))]);
 }
 
 /** With other names for some imports and exports. @param {Buffer} wasm @param {Map<string, string>} names */
@@ -94,11 +114,8 @@ export function withoutExports(wasm, unwanted) {
   return Buffer.concat([wasm.subarray(0, 8), ...parts]);
 }
 
-/** Runs wasm-opt, unless it has seen this file before. @param {string} file @param {string[]} flags */
-export async function optimise(file, flags) {
-  const wasm = fs.readFileSync(file);
-  // Binaryen 116 to 118 abort on a split file's other names, since two segments share one.
-  const input = Buffer.concat([withoutCustomSections(wasm), functionNames(wasm)]);
+/** Runs wasm-opt, unless it has seen this input before. @param {Buffer} input @param {string[]} flags */
+async function wasmOpt(input, flags) {
   const options = [...flags, ...FEATURES.map((feature) => `--enable-${feature}`)];
   const version = execFileSync("wasm-opt", ["--version"]);
   const result = `${CACHE}/${createHash("sha256").update(input).update(`${options} ${version}`).digest("hex")}`;
@@ -110,4 +127,12 @@ export async function optimise(file, flags) {
     fs.renameSync(draft, result);
   }
   return withoutCustomSections(fs.readFileSync(result));
+}
+
+/** @param {string} file @param {string[]} flags */
+export async function optimise(file, flags) {
+  // Binaryen 116 to 118 abort on a split file's names, since two segments share one.
+  const optimised = await wasmOpt(withoutCustomSections(fs.readFileSync(file)), flags);
+  const features = flags.filter((flag) => flag.startsWith("--enable-"));
+  return wasmOpt(namedInOrder(optimised), ["--reorder-functions-by-name", ...features]);
 }

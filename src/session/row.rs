@@ -27,15 +27,14 @@ pub type Stored = Result<Session, Unreadable>;
 
 impl Row {
     pub fn of(session: &Session) -> Row {
-        let keys = session.result_keys();
         Row {
             id: session.key(),
             text: session.save(),
             link: session.record().fragment(),
             result: match session.outcome() {
                 Status::Turn(_) => None,
-                Status::Win(side) => Some(keys.wins[side.index()].clone()),
-                Status::Draw => Some(keys.draw),
+                Status::Win(side) => Some(session.result_keys().wins[side.index()].clone()),
+                Status::Draw => Some(session.result_keys().draw),
             },
             is_local: !session.is_remote(),
         }

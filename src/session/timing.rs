@@ -10,6 +10,19 @@ impl Session {
         !is_waiting && !self.record.moves().is_empty() && !self.outcome().is_over()
     }
 
+    /// The milliseconds until the time is to be shown anew: just when the running clock reads
+    /// differently, or with no such clock in a second.
+    pub fn until_next_second(&self) -> Option<u32> {
+        let side = self.outcome().turn().filter(|_| self.is_running())?;
+        Some(match self.clock.map(|clock| clock.left[side.index()]) {
+            None | Some(0) => 1000,
+            // The computer's clock stays there.
+            Some(1) if self.awaits_computer().is_some() => 1000,
+            // A reading is rounded up.
+            Some(left) => ((left - 1) % 1000 + 1) as u32,
+        })
+    }
+
     pub fn tick(&mut self, milliseconds: u64) {
         let Some(side) = self.outcome().turn().filter(|_| self.is_running()) else {
             return;
@@ -71,6 +84,24 @@ mod tests {
         session.tick(62_000);
         assert_eq!(session.status(), Status::Win(Side::B));
         assert_eq!(play(&mut session, "19"), Err(Illegal::GameOver));
+    }
+
+    #[test]
+    fn a_reading_changes_just_when_the_next_second_is_due() {
+        let reading = |session: &Session| session.clock.unwrap().reading(Side::B);
+        assert_eq!(timed("").until_next_second(), None);
+        assert_eq!(session(1, "55").until_next_second(), Some(1000));
+        let mut session = timed("55");
+        session.tick(300);
+        while let Some(wait) = session.until_next_second() {
+            let before = reading(&session);
+            session.tick(u64::from(wait) - 1);
+            assert_eq!(reading(&session), before);
+            session.tick(1);
+            assert_ne!(reading(&session), before);
+        }
+        assert_eq!(session.termination, Some(Termination::OutOfTime(Side::B)));
+        assert_eq!(session.elapsed, 60_000);
     }
 
     #[test]

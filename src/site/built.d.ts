@@ -7,7 +7,7 @@ declare const LANGUAGES: string[];
 
 /** The build defines these for the service worker. */
 declare const RELEASE: string;
-/** Each file's path below the site's base, its integrity hash, and the language that alone needs it, if any. */
+/** Each file's path below the site's base, its integrity hash, and its extra: a language, `live` or none. */
 declare const FILES: [string, string, string][];
 /** The routes. Each is a folder with an `index.html`. */
 declare const ROUTES: string[];

@@ -1,6 +1,7 @@
 // Runs inline, before the first paint: finds the site's folder, chooses the language, and loads the app from it.
 
 import { likelyBases, namesIndexFile, tidy } from "./base.js";
+import { noteEarlyTaps } from "./early-taps.js";
 import { bestLanguage, fetchPageWords, linkManifest, showPageWords } from "./language.js";
 
 const root = document.documentElement;
@@ -108,6 +109,7 @@ root.dataset.browserLanguage = browserLanguage;
 if (language !== english) document.title = "";
 addEventListener("unhandledrejection", fail);
 addEventListener("error", fail);
+noteEarlyTaps();
 // Not every browser holds the first paint for a sheet that a script has added.
 root.style.visibility = "hidden";
 load().finally(() => {

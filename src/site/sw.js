@@ -1,6 +1,6 @@
-// Keeps a whole release for offline use, in the languages that this visitor uses. Each release has its
-// own folder and its own cache, so a new one can take over at once: open pages are never reloaded, and
-// their files are kept until they close.
+// Keeps a release for offline use: all of it but live play and other languages, which are kept once they are used.
+// Each release has its own folder and its own cache, so a new one can take over at once: open pages are never
+// reloaded, and their files are kept until they close.
 
 const PATIENCE_MS = 1000;
 
@@ -27,7 +27,11 @@ async function keepPage(page) {
 
 /** @param {string} path @param {string} integrity */
 async function keepFile(path, integrity) {
-  await (await caches.open(own)).add(new Request(path, { integrity, cache: "no-cache" }));
+  const cache = await caches.open(own);
+  // The page has just fetched the largest of them, and the hash tells whether that copy will do.
+  await cache
+    .add(new Request(path, { integrity, cache: "force-cache" }))
+    .catch(() => cache.add(new Request(path, { integrity, cache: "reload" })));
 }
 
 /** Those that open pages show. With none open, those that earlier releases kept, or else English. */
@@ -41,10 +45,10 @@ async function languagesInUse() {
   return used.length > 0 ? used : ["en"];
 }
 
-/** Adds what is missing of a language that came into use after the release was kept. @param {string} language */
-async function keepLanguage(language) {
+/** Adds what is missing of an extra that came into use after the release was kept. @param {string} wanted */
+async function keepExtra(wanted) {
   const cache = await caches.open(own);
-  for (const [name, integrity] of FILES.filter(([, , tag]) => tag === language)) {
+  for (const [name, integrity] of FILES.filter(([, , extra]) => extra === wanted)) {
     if (!(await cache.match(base + name, { ignoreVary: true }))) await keepFile(base + name, integrity);
   }
 }
@@ -53,7 +57,7 @@ async function keepLanguage(language) {
 async function install() {
   const wasThere = await caches.has(own);
   const languages = await languagesInUse();
-  const files = FILES.filter(([, , language]) => language === "" || languages.includes(language));
+  const files = FILES.filter(([, , extra]) => extra === "" || languages.includes(extra));
   /** @type {string[]} */
   const failures = [];
   /** @param {string} path */
@@ -101,8 +105,8 @@ function pageAt(path) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(Promise.allSettled([worker.clients.claim(), sweep()])));
-// A page says when its language may be one that isn't kept yet.
-worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(String(event.data)).catch(() => {})));
+// A page says when it uses an extra.
+worker.addEventListener("message", (event) => event.waitUntil(keepExtra(String(event.data)).catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(worker.registration.scope)) return;

@@ -90,6 +90,21 @@ export async function open(page, fragment = "", route = "play") {
   await page.locator("[data-cell], [data-column]").first().waitFor();
 }
 
+/** Shows the placeholder, and returns a function that lets the app come. */
+export async function holdBackApp(page, address = "play") {
+  let arrive;
+  const gate = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/app.wasm", (route) => gate.then(() => route.continue()));
+  await page.goto(address, { waitUntil: "domcontentloaded" });
+  await expect(page.locator("#placeholder .final-board")).toBeVisible();
+  return arrive;
+}
+
+/** The move list loads on demand, and only where there is room for it. */
+export async function listShown(page) {
+  if (await page.locator(".moves").isVisible()) await expect(page.locator(".move-list")).toBeVisible();
+}
+
 /** Makes the moves of any game with the mouse. */
 export async function play(page, moves) {
   for (const move of moves.split(" ")) {

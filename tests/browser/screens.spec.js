@@ -11,6 +11,7 @@ import {
   dotted,
   expect,
   expectFit,
+  listShown,
   menu,
   newGame,
   open,
@@ -110,7 +111,7 @@ test("a game of Super, from its start to its result", async ({ page }) => {
   await open(page);
   await inspectGame(page, "first", ".final-board");
   await open(page, `${SUPER}&moves=51.15.52.25.53.36.64.45`);
-  await expect(page.locator(".move-list")).toBeAttached();
+  await listShown(page);
   await inspectGame(page, "super", ".final-board");
   await cell(page, "55").click({ force: true });
   await inspect(page, "refusal");

@@ -9,6 +9,7 @@ import {
   expect,
   expectMoves,
   expectPartsOnDemand,
+  holdBackApp,
   link,
   menu,
   open,
@@ -24,7 +25,7 @@ test("the first load is within its budget and stays on this site", async ({ page
   page.on("response", (response) => responses.push(response));
   await page.goto("play/", { waitUntil: "networkidle" });
   const bodies = await Promise.all(responses.map((response) => response.body()));
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(250_000);
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(236_000);
   expect(
     responses
       .map((response) => response.url())
@@ -41,9 +42,6 @@ test("nothing more is fetched before the first move than the budget counts", asy
 });
 
 test("a board is painted before the wasm, in the place of the real one", async ({ page }) => {
-  let arrive;
-  const gate = new Promise((resolve) => (arrive = resolve));
-  await page.route("**/app.wasm", (route) => gate.then(() => route.continue()));
   await page.addInitScript(() => {
     window.shift = 0;
     new PerformanceObserver((list) => list.getEntries().forEach((entry) => (window.shift += entry.value))).observe({
@@ -51,7 +49,7 @@ test("a board is painted before the wasm, in the place of the real one", async (
     });
   });
   await page.setViewportSize({ width: 390, height: 844 });
-  await page.goto("play", { waitUntil: "domcontentloaded" });
+  const arrive = await holdBackApp(page);
   const before = await page.locator(".final-board").boundingBox();
   arrive();
   await expectMoves(page, "");

@@ -1,6 +1,18 @@
 // A walk through every screen, in any language. Each part gets a guide, and shows it each screen.
 
-import { EIGHT_MINES, GAMES, action, cell, chooseFile, dotted, expect, open, play, saveAgainst } from "./helpers.js";
+import {
+  EIGHT_MINES,
+  GAMES,
+  action,
+  cell,
+  chooseFile,
+  dotted,
+  expect,
+  listShown,
+  open,
+  play,
+  saveAgainst,
+} from "./helpers.js";
 
 // In a script that no catalogue has, so that they are told from its words.
 const FIRST = "Αλεξάνδρα Παπαδοπούλου";
@@ -95,7 +107,7 @@ async function gameOfSuper({ page, look, press, choose, wait, menu, unfold }) {
   await open(page);
   await look("first", ".final-board", ...GAME_PARTS);
   await open(page, `${SUPER}&moves=51.15.52.25.53.36.64.45`);
-  await page.locator(".move-list").waitFor({ state: "attached" });
+  await listShown(page);
   await look("super", ".final-board", ...GAME_PARTS);
   await cell(page, "55").click({ force: true });
   await look("refusal", ".final-board", ...GAME_PARTS);

@@ -56,16 +56,19 @@ for (const [trouble, released, error] of [
   });
 }
 
-test("wasm-opt is given no custom section, on which Binaryen 116 to 118 abort", async ({ clone }) => {
+test("wasm-opt is given no names of segments, on which Binaryen 116 to 118 abort", async ({ clone }) => {
   const HEADER = [0, 97, 115, 109, 1, 0, 0, 0];
   const TYPES = [1, 4, 1, 96, 0, 0];
-  const NAMES = [0, 5, 4, ...Buffer.from("name")];
+  const NAMES = [0, 11, 4, ...Buffer.from("name"), 9, 4, 1, 0, 1, 97];
+  const FUNCTION_NAMES = [0, 8, 4, ...Buffer.from("name"), 1, 1, 0];
   fs.writeFileSync(clone.file("in.wasm"), Buffer.from([...HEADER, ...TYPES, ...NAMES]));
-  writeProgram(clone.file("programs/wasm-opt"), '[ "$1" = --version ] || cp "$1" given.wasm');
+  writeProgram(clone.file("programs/wasm-opt"), '[ "$1" = --version ] || cat "$1" >> given');
   const script = 'await (await import("./scripts/site/wasm.js")).optimise("in.wasm", [])';
   const run = clone.start(["node", "--input-type=module", "--eval", script], {
     PATH: `${clone.file("programs")}:${process.env.PATH}`,
   });
   expect(await run.ended, run.output).toBe(0);
-  expect([...fs.readFileSync(clone.file("given.wasm"))]).toEqual([...HEADER, ...TYPES]);
+  // It runs twice: to optimise, and to put the functions in order.
+  const bare = [...HEADER, ...TYPES];
+  expect([...fs.readFileSync(clone.file("given"))]).toEqual([...bare, ...bare, ...FUNCTION_NAMES]);
 });

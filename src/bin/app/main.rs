@@ -1,9 +1,10 @@
 //! The Leptos app. Each folder uses only those after it: pages, boards, table, shell, state, ui,
-//! browser.
+//! browser, reactive.
 
 mod boards;
 mod browser;
 mod pages;
+mod reactive;
 mod routes;
 mod shell;
 mod state;

@@ -12,8 +12,9 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::{self, Kind, OwnView, View};
 
 pub use self::super_ttt::EditorBoard;
+use crate::reactive::depend_on;
 use crate::state::Table;
-use crate::ui::{Lazy, depend_on, fetch, on_demand};
+use crate::ui::{Lazy, fetch, on_demand};
 
 /// The board of whichever game is on the table.
 #[component]

@@ -6,6 +6,7 @@ use leptos_router::location::{BrowserUrl, LocationProvider};
 use wasm_bindgen::prelude::*;
 
 use super::page::root_attribute;
+use crate::reactive::{depend_on, effect, memo};
 
 #[wasm_bindgen(raw_module = "#browser/page.js")]
 extern "C" {
@@ -108,13 +109,13 @@ pub fn use_page() -> Memo<Option<Page>> {
     let path = use_location().pathname;
     let browser = use_context::<BrowserUrl>();
     // The router changes the address bar only when told that the new page is on its way.
-    let complete = move |_: &String, _: Option<&String>, _| {
+    effect(move || {
+        depend_on(path);
         if let Some(browser) = &browser {
             browser.ready_to_complete();
         }
-    };
-    Effect::watch(move || path.get(), complete, true);
-    Memo::new(move |_| Page::at(&path.read()))
+    });
+    memo(move || Page::at(&path.read()))
 }
 
 /// The address's fragment at this moment, without its `#`.

@@ -6,6 +6,7 @@ use super_tic_tac_toe::review::puzzle::Day;
 
 use super::words::text;
 use super::{events, time};
+use crate::reactive::memo;
 
 const DAY_MS: f64 = 86_400_000.0;
 /// No timer can be set for midnight, since a sleeping device stops it and the clock may be set.
@@ -50,7 +51,7 @@ pub fn use_today() -> Memo<Day> {
     let look = Trigger::new();
     time::every(WATCH_MS, move || look.notify());
     events::listen("visibilitychange", move |_| look.notify());
-    Memo::new(move |_| {
+    memo(move || {
         look.track();
         today()
     })

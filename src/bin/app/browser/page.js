@@ -34,7 +34,8 @@ export function replaceAddress(href) {
   }
 }
 
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+/** @param {string} query */
+export const matchesMedia = (query) => matchMedia(query).matches;
 
 export const reload = () => location.reload();
 
@@ -96,10 +97,18 @@ export function nextTask() {
   return new Promise((resolve) => (port1.onmessage = resolve)).finally(() => port1.close());
 }
 
+/** The cell of the placeholder's board that was last tapped, as `data-cell` spells it. */
+export const earlyTap = () => document.querySelector("#placeholder [data-tapped]")?.getAttribute("data-tapped");
+
 export function removePlaceholder() {
   document.getElementById("placeholder")?.remove();
   // An old browser that has got this far may be good enough to play in.
   document.querySelector("#old-browser button")?.removeAttribute("hidden");
+}
+
+/** Has the service worker keep files that not every visitor needs. @param {string} extra */
+export function keepExtra(extra) {
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(extra));
 }
 
 /** Lets go of the language that was held before. */
@@ -111,7 +120,7 @@ export function holdLanguage() {
   dropLanguage();
   const held = new Promise((resolve) => (dropLanguage = () => resolve(0)));
   navigator.locks?.request(`sttt-language ${lang}`, { mode: "shared" }, () => held).catch(() => {});
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(lang));
+  keepExtra(lang);
 }
 
 /** Fetches the rest of the release once the page has settled, and keeps it for offline play. */

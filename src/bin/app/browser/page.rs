@@ -6,6 +6,7 @@ use super_tic_tac_toe::words::Message;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+use super::events;
 use super::words::text;
 
 /// A window is narrow if its width or height is less than this many pixels.
@@ -13,13 +14,16 @@ const NARROW: f64 = 500.0;
 
 #[wasm_bindgen(raw_module = "#browser/page.js")]
 extern "C" {
+    /// The cell of Super that was tapped on the placeholder, for as long as that is there.
+    #[wasm_bindgen(js_name = earlyTap)]
+    pub fn early_tap() -> Option<String>;
     #[wasm_bindgen(js_name = removePlaceholder)]
     pub fn remove_placeholder();
     #[wasm_bindgen(js_name = keepRelease)]
     pub fn keep_release();
     pub fn reload();
-    #[wasm_bindgen(js_name = prefersStillness)]
-    pub fn prefers_stillness() -> bool;
+    #[wasm_bindgen(js_name = matchesMedia)]
+    fn matches_media(query: &str) -> bool;
     pub fn focus(selector: &str);
     /// The same on a page that is being made anew, unless something else takes the focus first.
     #[wasm_bindgen(js_name = focusNext)]
@@ -91,6 +95,17 @@ pub fn clear_title() {
 
 pub fn is_visible() -> bool {
     !document().hidden()
+}
+
+pub fn prefers_stillness() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// Follows a media query about the window's size.
+pub fn use_media(query: &'static str) -> RwSignal<bool> {
+    let matches = RwSignal::new(matches_media(query));
+    events::listen("resize", move |_| matches.set(matches_media(query)));
+    matches
 }
 
 pub fn is_narrow() -> bool {

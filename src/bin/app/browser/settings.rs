@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 pub use super_tic_tac_toe::settings::*;
 
+use crate::reactive::on_change;
+
 fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
@@ -43,14 +45,21 @@ impl<T: Spelled + Clone + Send + Sync + 'static> Remembered<T> for Setting<T> {
 
     fn signal(self) -> RwSignal<T> {
         let value = RwSignal::new(self.get());
-        Effect::watch(move || value.get(), move |new, _, _| self.set(new), false);
+        let store = move |new| {
+            self.set(&new);
+        };
+        on_change(move || value.get(), store);
         value
     }
 
     fn draft(self) -> RwSignal<Option<T>> {
         let draft = RwSignal::new(Some(self.get()));
-        let store = move |new: &Option<T>| new.as_ref().is_some_and(|value| self.set(value));
-        Effect::watch(move || draft.get(), move |new, _, _| store(new), false);
+        let store = move |new| {
+            if let Some(value) = new {
+                self.set(&value);
+            }
+        };
+        on_change(move || draft.get(), store);
         draft
     }
 }

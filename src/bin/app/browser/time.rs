@@ -1,8 +1,10 @@
 //! The date, the time and timers.
 
 use js_sys::Date;
-use leptos::prelude::on_cleanup;
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
+
+use crate::reactive::effect;
 
 #[wasm_bindgen]
 extern "C" {
@@ -90,4 +92,19 @@ pub fn every(milliseconds: u32, tick: impl Fn() + 'static) {
     let tick: Box<dyn Fn()> = Box::new(tick);
     let id = set_interval(Closure::wrap(tick).into_js_value(), milliseconds);
     on_cleanup(move || clear_interval(id));
+}
+
+/// The same where the milliseconds to `wait` vary, and may be none. The wait begins anew after each
+/// tick, and whenever what it read changes.
+pub fn keep_ticking(wait: impl Fn() -> Option<u32> + 'static, tick: impl Fn() + Copy + 'static) {
+    let ticked = Trigger::new();
+    effect(move || {
+        ticked.track();
+        if let Some(milliseconds) = wait() {
+            after(milliseconds, move || {
+                ticked.notify();
+                tick();
+            });
+        }
+    });
 }

@@ -5,8 +5,6 @@ import { fetchPageWords, showPageWords } from "../../../site/language.js";
 import { fetchText, holdLanguage, releaseFile } from "./page.js";
 
 const root = document.documentElement;
-// These are counts, limits and places in a list, which people also type.
-const NUMBERS = { useGrouping: false };
 const FIRST_STRONG_ISOLATE = "\u2068";
 const RIGHT_TO_LEFT_MARK = "\u200f";
 /** The build ends a language's second file with this message. */
@@ -15,7 +13,8 @@ const LANGUAGES = "language_list";
 /** Of the language's numbers, dates and lists. */
 let locale = "en";
 let bundle = new FluentBundle(locale);
-let numbers = new Intl.NumberFormat(locale, NUMBERS);
+/** The language's own, from 0 to 9. */
+let digits = [..."0123456789"];
 /** @type {Intl.ListFormat | undefined} */
 let lists;
 
@@ -40,7 +39,8 @@ function adopt(first) {
   // names can be in another script, and they come isolated.
   bundle = new FluentBundle(locale, { useIsolating: root.dir === "rtl" });
   bundle.addResource(first);
-  numbers = new Intl.NumberFormat(locale, NUMBERS);
+  const numbers = new Intl.NumberFormat(locale);
+  digits = digits.map((_, digit) => numbers.format(digit));
   lists = undefined;
 }
 
@@ -82,13 +82,20 @@ export const languageList = () => formatMessage(LANGUAGES, {});
 
 /** @typedef {string | number} Value */
 
+/** A count, a limit or a place in a list. People also type these, so their digits aren't grouped. */
+class Count extends FluentNumber {
+  toString() {
+    return formatValue(this.value);
+  }
+}
+
 /** @returns {Record<string, Value | FluentNumber>} */
 export const newArguments = () => ({});
 
 /** @param {string} key @param {ReturnType<typeof newArguments>} values @returns {string} */
 export function formatMessage(key, values) {
   for (const [name, value] of Object.entries(values)) {
-    if (typeof value === "number") values[name] = new FluentNumber(value, NUMBERS);
+    if (typeof value === "number") values[name] = new Count(value);
   }
   /** @type {Error[]} */
   const errors = [];
@@ -99,10 +106,10 @@ export function formatMessage(key, values) {
 }
 
 /** @param {Value} value @returns {string} */
-export const formatValue = (value) => (typeof value === "number" ? numbers.format(value) : value);
+export const formatValue = (value) => (typeof value === "number" ? formatDigits(String(value)) : value);
 
 /** @param {string} text */
-export const formatDigits = (text) => text.replace(/\d/g, (digit) => numbers.format(Number(digit)));
+export const formatDigits = (text) => text.replace(/\d/g, (digit) => digits[Number(digit)]);
 
 /** What isn't a whole date, such as `2026-12-25`, stays as it is. @param {string} text */
 export function formatDate(text) {

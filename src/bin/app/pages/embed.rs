@@ -9,6 +9,7 @@ use super_tic_tac_toe::words::{Message, message};
 use crate::browser::address::{self, Page};
 use crate::browser::words::{say, say_facts, text};
 use crate::browser::{events, page};
+use crate::reactive::memo;
 use crate::shell::Picture;
 use crate::ui::{Alert, Button, Glyph, GlyphIcon};
 
@@ -48,7 +49,7 @@ fn Viewer(game: Session, fragment: String) -> impl IntoView {
     }
     .with(&fragment);
     let game = RwSignal::new(game);
-    let shown = Memo::new(move |_| game.read().played());
+    let shown = memo(move || game.read().played());
     let go_to = move |moves| game.write().go_to(moves);
     let previous = move || go_to(shown.get_untracked().saturating_sub(1));
     let next = move || go_to(shown.get_untracked() + 1);

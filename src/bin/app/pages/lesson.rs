@@ -10,6 +10,7 @@ use crate::browser::address::use_fragment;
 use crate::browser::page;
 use crate::browser::settings::{self, Done, Remembered};
 use crate::browser::words::{say, text};
+use crate::reactive::effect;
 use crate::state::{App, Baggage, Mark, Table, remembered_game};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
 use crate::ui::{Button, Glyph, use_settled};
@@ -109,7 +110,7 @@ fn Lesson(kind: Kind) -> impl IntoView {
             .filter(|_| progress.is_step_done.get()),
     });
     // The table clears its marks whenever the position changes.
-    Effect::new(move |_| {
+    effect(move || {
         let target = progress.step().target();
         let target = target.filter(|_| !progress.is_step_done.get());
         let marks = Vec::from_iter(target.map(Mark::hint));

@@ -5,6 +5,7 @@ use super_tic_tac_toe::words::message;
 
 use crate::browser::address::{self, Page, use_fragment};
 use crate::browser::words::{say, text};
+use crate::reactive::{effect, memo};
 use crate::shell::{DocumentPage, GameChoice, Guide};
 use crate::state::{App, remembered_game};
 use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
@@ -13,10 +14,10 @@ use crate::ui::{Button, ButtonRow, Glyph, LinkButton};
 #[component]
 pub fn RulesPage() -> impl IntoView {
     let fragment = use_fragment();
-    let named = Memo::new(move |_| fragment.read().parse().unwrap_or(Kind::MAIN));
+    let named = memo(move || fragment.read().parse().unwrap_or(Kind::MAIN));
     let chosen = RwSignal::new(named.get_untracked());
-    Effect::new(move |_| chosen.set(named.get()));
-    Effect::new(move |_| {
+    effect(move || chosen.set(named.get()));
+    effect(move || {
         if chosen.get() != named.get_untracked() {
             address::go(&Page::Rules.with(chosen.get().name()));
         }

@@ -6,6 +6,7 @@ use super_tic_tac_toe::session::{Award, Ladder};
 
 use crate::browser::store;
 use crate::browser::words::say;
+use crate::reactive::effect;
 use crate::state::App;
 use crate::ui::{Glyph, GlyphIcon};
 
@@ -14,7 +15,7 @@ pub fn use_ladder() -> RwSignal<Option<Ladder>> {
     let app = App::get();
     let ladder = RwSignal::new(None);
     // A deleted game may be brought back while the page is open.
-    Effect::new(move |_| {
+    effect(move || {
         app.restored.track();
         wasm_bindgen_futures::spawn_local(async move {
             ladder.try_set(Some(store::ladder().await));

@@ -7,6 +7,7 @@ use super::live::invite_of;
 use super::{Banner, Deleted};
 use crate::browser::address::{self, Page};
 use crate::browser::{entry, store};
+use crate::reactive::Handle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum DialogKind {
@@ -24,9 +25,12 @@ pub enum DialogKind {
 }
 
 /// What outlives every page: the one game being played, and what is shown over the page.
-#[derive(Clone, Copy)]
-pub struct App {
+pub type App = Handle<AppSignals>;
+
+pub struct AppSignals {
     pub session: RwSignal<Session>,
+    /// Tells that time has been counted, which the session's own signal doesn't.
+    pub ticks: Trigger,
     /// The game in progress that the last new one replaced.
     pub previous: RwSignal<Option<Session>>,
     /// The id of the game whose starter was just drawn by lot.
@@ -49,8 +53,9 @@ pub struct App {
 
 impl App {
     pub(super) fn new(session: Session) -> App {
-        App {
+        Handle::to(AppSignals {
             session: RwSignal::new(session),
+            ticks: Trigger::new(),
             previous: RwSignal::new(None),
             lot: RwSignal::new(None),
             picked: StoredValue::new(None),
@@ -61,7 +66,7 @@ impl App {
             banners: RwSignal::new(Vec::new()),
             dialog: RwSignal::new(None),
             translated: Trigger::new(),
-        }
+        })
     }
 
     /// The root provides it, so it is there for every component.

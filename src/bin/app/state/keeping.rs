@@ -8,19 +8,20 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Action, App, BannerKind};
 use crate::browser::keeping::{self, Risk};
 use crate::browser::settings::{self, Done, Remembered};
+use crate::reactive::{memo, on_change};
 use crate::ui::Glyph;
 
 impl App {
     /// A game that was played to its end is the first thing worth keeping, and nobody is in the
     /// middle of a move then.
     pub fn ask_to_keep_after(self, session: RwSignal<Session>) {
-        let is_over = Memo::new(move |_| session.read().outcome().is_over());
-        Effect::new(move |was_over: Option<bool>| {
-            if is_over.get() && was_over == Some(false) && settings::KEEPING_ASKED.get().is_none() {
+        let is_over = memo(move || session.read().outcome().is_over());
+        let ask = move |has_ended| {
+            if has_ended && settings::KEEPING_ASKED.get().is_none() {
                 spawn_local(self.ask_to_keep());
             }
-            is_over.get()
-        });
+        };
+        on_change(move || is_over.get(), ask);
     }
 
     async fn ask_to_keep(self) {

@@ -8,6 +8,7 @@ use web_sys::MouseEvent;
 
 use crate::browser::events;
 use crate::browser::sound::Sound;
+use crate::reactive::Handle;
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Notice {
@@ -66,6 +67,8 @@ pub enum Gesture {
     Tap,
     /// A key, a long press or a right click.
     Deliberate,
+    /// A tap that was made before the position could be seen. It always needs a second.
+    Blind,
 }
 
 impl Gesture {
@@ -78,8 +81,9 @@ impl Gesture {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Surface {
+pub type Surface = Handle<SurfaceSignals>;
+
+pub struct SurfaceSignals {
     pub status: Memo<Status>,
     pub last_move: Signal<Option<Move>>,
     pub can_move: Memo<bool>,
@@ -87,6 +91,8 @@ pub struct Surface {
     pub marks: RwSignal<Vec<Mark>>,
     /// An arrow at the move that a review advises.
     pub pointer: RwSignal<Option<Picture>>,
+    /// Whether the arrow of the last move stays, as in a lesson.
+    pub keeps_trace: StoredValue<bool>,
     /// The move that one more tap will confirm.
     pub armed: RwSignal<Option<Move>>,
     pub(super) on_attempt: Callback<(Move, Gesture)>,

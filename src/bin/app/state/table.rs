@@ -6,11 +6,12 @@ use super_tic_tac_toe::games::{Illegal, Kind, Position};
 use super_tic_tac_toe::session::{Session, Standing};
 use super_tic_tac_toe::words::{Message, message};
 
+use super::surface::SurfaceSignals;
 use super::{Gesture, Mark, Notice, Surface};
 use crate::browser::events;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::sound::Sound;
-use crate::ui::depend_on;
+use crate::reactive::{Handle, depend_on, effect, memo};
 
 /// Which position of which game is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,8 +31,9 @@ impl Moment {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Table {
+pub type Table = Handle<TableSignals>;
+
+pub struct TableSignals {
     pub session: RwSignal<Session>,
     pub kind: Memo<Kind>,
     pub position: Memo<Position>,
@@ -48,6 +50,7 @@ pub struct Table {
     pub marks: RwSignal<Vec<Mark>>,
     armed: RwSignal<Option<Move>>,
     pub pointer: RwSignal<Option<Picture>>,
+    pub keeps_trace: StoredValue<bool>,
     on_move: Callback<(Table, Move)>,
 }
 
@@ -70,37 +73,40 @@ impl Table {
         on_move: impl Fn(Table, Move) + Send + Sync + 'static,
     ) -> Table {
         let hold = RwSignal::new(None);
-        let table = Table {
+        let table = Handle::to(TableSignals {
             session,
-            kind: Memo::new(move |_| session.read().kind()),
-            position: Memo::new(move |_| session.read().position().clone()),
-            status: Memo::new(move |_| session.read().status()),
-            moment: Memo::new(move |_| session.with(Moment::of)),
-            can_move: Memo::new(move |_| session.read().awaits_person() && hold.read().is_none()),
-            is_looking_back: Memo::new(move |_| session.read().is_looking_back()),
+            kind: memo(move || session.read().kind()),
+            position: memo(move || session.read().position().clone()),
+            status: memo(move || session.read().status()),
+            moment: memo(move || session.with(Moment::of)),
+            can_move: memo(move || session.read().awaits_person() && hold.read().is_none()),
+            is_looking_back: memo(move || session.read().is_looking_back()),
             standing: RwSignal::default(),
             hold,
             notice: RwSignal::new(None),
             marks: RwSignal::new(Vec::new()),
             armed: RwSignal::new(None),
             pointer: RwSignal::new(None),
+            keeps_trace: StoredValue::new(false),
             on_move: Callback::new(move |(table, mv)| on_move(table, mv)),
-        };
-        Effect::new(move |before| table.follow_change(before));
+        });
+        let mut before = None;
+        effect(move || before = Some(table.follow_change(before.take())));
         table
     }
 
     pub fn surface(self) -> Surface {
-        Surface {
+        Handle::to(SurfaceSignals {
             status: self.status,
             last_move: Signal::derive(move || self.moment.get().last_move),
             can_move: self.can_move,
             notice: self.notice,
             marks: self.marks,
             pointer: self.pointer,
+            keeps_trace: self.keeps_trace,
             armed: self.armed,
             on_attempt: Callback::new(move |(mv, gesture)| self.attempt(mv, gesture)),
-        }
+        })
     }
 
     /// Plays a move in the session, without saving it.
@@ -144,9 +150,11 @@ impl Table {
     }
 
     fn attempt(self, mv: Move, gesture: Gesture) {
-        let needs_second_tap = gesture == Gesture::Tap
-            && settings::CONFIRM.get()
-            && self.armed.get_untracked() != Some(mv);
+        let needs_second_tap = match gesture {
+            Gesture::Tap => settings::CONFIRM.get() && self.armed.get_untracked() != Some(mv),
+            Gesture::Deliberate => false,
+            Gesture::Blind => true,
+        };
         if let Some(why) = self.refusal(mv) {
             self.armed.set(None);
             self.refuse(why);

@@ -1,47 +1,73 @@
-//! Feeding time to a game.
+//! Feeding time to a game. That wakes only what shows the time, unless a flag falls.
 
 use leptos::prelude::*;
 use super_tic_tac_toe::session::Session;
 
+use super::App;
 use crate::browser::time::{self, now};
 
-const TICK_MS: u32 = 200;
+/// The turn whose time is running, and when that was last counted.
+#[derive(Clone, Copy)]
+struct Count {
+    turn: (u64, usize),
+    since: u64,
+}
 
 #[derive(Clone, Copy)]
 pub struct Timer {
-    session: RwSignal<Session>,
-    /// When time was last counted. Nothing while it is paused.
-    since: StoredValue<Option<u64>>,
-    on_count: Callback<()>,
+    app: App,
+    is_paused: RwSignal<bool>,
+    count: StoredValue<Option<Count>>,
 }
 
 impl Timer {
-    /// Counts time for as long as the calling component lives. `on_count` runs whenever some was
-    /// spent.
-    pub fn start(session: RwSignal<Session>, on_count: impl Into<Callback<()>>) -> Timer {
+    /// Counts time for as long as the calling component lives.
+    pub fn start(app: App) -> Timer {
         let timer = Timer {
-            session,
-            since: StoredValue::new(Some(now())),
-            on_count: on_count.into(),
+            app,
+            is_paused: RwSignal::new(false),
+            count: StoredValue::new(None),
         };
-        time::every(TICK_MS, move || timer.settle());
+        let wait = move || {
+            timer.is_paused.track();
+            let wait = app.session.read().until_next_second();
+            let uncounted = now().saturating_sub(timer.follow_turn()?.since);
+            Some(u64::from(wait?).saturating_sub(uncounted) as u32)
+        };
+        time::keep_ticking(wait, move || timer.settle());
         timer
+    }
+
+    /// Begins a count where another turn has come, and ends it where no time runs.
+    fn follow_turn(self) -> Option<Count> {
+        let session = self.app.session.read_untracked();
+        let turn = (session.id, session.played());
+        let is_running = session.is_running() && !self.is_paused.get_untracked();
+        let going_on = self.count.get_value().filter(|count| count.turn == turn);
+        let count = is_running.then(|| going_on.unwrap_or(Count { turn, since: now() }));
+        self.count.set_value(count);
+        count
     }
 
     /// Counts the time up to this moment, as must be done before the turn passes.
     pub fn settle(self) {
-        let Some(since) = self.since.get_value() else {
+        let Some(Count { turn, since }) = self.follow_turn() else {
             return;
         };
-        self.since.set_value(Some(now()));
-        if self.session.read_untracked().is_running() {
-            self.session.write().tick(now().saturating_sub(since));
-            self.on_count.run(());
+        let now = now();
+        self.count.set_value(Some(Count { turn, since: now }));
+        let session = self.app.session;
+        session.write_untracked().tick(now.saturating_sub(since));
+        self.app.ticks.notify();
+        if !session.with_untracked(Session::is_running) {
+            session.notify();
+            self.app.save();
         }
     }
 
     pub fn set_paused(self, is_paused: bool) {
         self.settle();
-        self.since.set_value((!is_paused).then(now));
+        self.is_paused.set(is_paused);
+        self.follow_turn();
     }
 }

@@ -6,6 +6,7 @@ use super_tic_tac_toe::words::Message;
 use super::Scores;
 use crate::browser::page;
 use crate::browser::words::{say, say_facts};
+use crate::reactive::memo;
 use crate::shell::{Bar, Dialogs};
 use crate::state::{App, DialogKind, Table};
 use crate::ui::{Glyph, GlyphIcon};
@@ -49,6 +50,7 @@ pub fn BoardPage(
     is_facing: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
+    table.keeps_trace.set_value(layout == Layout::Lesson);
     let class = move || {
         let status = table.status.get();
         let turn = match status.turn().or(status.winner()) {
@@ -67,8 +69,8 @@ pub fn BoardPage(
         }
         class
     };
-    let status = Memo::new(move |_| table.position.read().status_line());
-    let moves = Memo::new(move |_| {
+    let status = memo(move || table.position.read().status_line());
+    let moves = memo(move || {
         let session = table.session.read();
         session.kind().write_moves(session.moves())
     });
@@ -88,8 +90,8 @@ pub fn BoardPage(
 #[component]
 fn RulesName(table: Table, heading: fn(Message) -> Message) -> impl IntoView {
     let app = App::get();
-    let name = Memo::new(move |_| heading(table.session.read().setup().name()));
-    let terms = Memo::new(move |_| {
+    let name = memo(move || heading(table.session.read().setup().name()));
+    let terms = memo(move || {
         let session = table.session.read();
         let mut terms = session.terms();
         terms.extend(session.shown_seed().map(Into::into));

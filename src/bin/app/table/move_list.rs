@@ -1,13 +1,17 @@
 use leptos::prelude::*;
-use super_tic_tac_toe::games::Setup;
-use super_tic_tac_toe::words::Message;
+use super_tic_tac_toe::game::{Move, Side};
+use super_tic_tac_toe::games::Kind;
+use super_tic_tac_toe::session::Session;
 
 use crate::browser::words::{say, text};
 use crate::browser::{events, page};
+use crate::reactive::{Spread, depend_on, effect, memo};
 use crate::state::Table;
-use crate::ui::{Glyph, GlyphIcon, Icon, ToggleButton, depend_on};
+use crate::ui::{Glyph, GlyphIcon, Icon, Show, ToggleButton};
 
 const CURRENT: &str = ".move-list [aria-current]";
+/// Where `table.css` shows the list unasked.
+const ROOM_FOR_LIST: &str = "(aspect-ratio >= 5/4) and (height >= 40rem)";
 
 /// Lets the keys step through the game. `on_step` gets the number of moves to show.
 pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
@@ -27,16 +31,17 @@ pub fn step_by_keys(table: Table, on_step: Callback<usize>) {
     });
 }
 
-/// The place of the move list, which a small screen shows only while it `is_open`.
+/// The place of the move list, which a small screen shows only while it `is_open`. A list that
+/// isn't shown isn't kept up either.
 #[component]
-pub fn Moves(table: Table, is_open: RwSignal<bool>, children: Children) -> impl IntoView {
+pub fn Moves(table: Table, is_open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
     step_by_keys(table, Callback::new(move |moves| table.look_at(moves)));
-    Effect::new(move |_| {
-        is_open.track();
-        depend_on(table.moment);
-        page::reveal(CURRENT);
-    });
-    view! { <div class="moves" class:open=is_open>{children()}</div> }
+    let has_room = page::use_media(ROOM_FOR_LIST);
+    view! {
+        <div class="moves" class:open=is_open>
+            <Show when=move || is_open.get() || has_room.get()>{children()}</Show>
+        </div>
+    }
 }
 
 #[component]
@@ -52,66 +57,86 @@ pub fn MoveList(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    page::reveal(CURRENT);
-    let played = Memo::new(move |_| table.session.read().played());
-    let setup = Memo::new(move |_| table.session.read().setup().clone());
-    let moves = Memo::new(move |_| table.session.read().record().moves().to_vec());
-    let turn = move |number: usize| {
-        let before = number.checked_sub(1)?;
-        let mv = *moves.read().get(before)?;
-        let kind = setup.read().kind();
-        Some(Turn {
-            symbol: kind.symbol(setup.read().mover(before)),
-            name: kind.name_move(mv),
-        })
-    };
+    effect(move || {
+        depend_on(table.moment);
+        page::reveal(CURRENT);
+    });
+    let items = Spread::new(move || Item::all(&table.session.read()));
+    let count = memo(move || table.session.read().record().moves().len());
     view! {
         <ol class="move-list scrolls" aria-label=text!(moves)>
-            <For each=move || 0..=moves.read().len() key=|number| *number let:number>
-                <Entry
-                    table
-                    setup
-                    number
-                    turn=Memo::new(move |_| turn(number))
-                    is_undone=Memo::new(move |_| played.get() < number)
-                />
+            <For each=move || 0..=count.get() key=|number| *number let:number>
+                <Entry table items number/>
             </For>
             {children.map(|children| children())}
         </ol>
     }
 }
 
-#[derive(Clone, PartialEq)]
+/// What an entry shows.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Item {
+    turn: Option<Turn>,
+    is_set_up: bool,
+    is_shown: bool,
+    is_undone: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 struct Turn {
-    /// The mover's.
-    symbol: &'static str,
-    name: Message,
+    kind: Kind,
+    mover: Side,
+    mv: Move,
+}
+
+impl Item {
+    /// The start, and then each move.
+    fn all(session: &Session) -> Vec<Item> {
+        let setup = session.setup();
+        let kind = setup.kind();
+        let is_set_up = setup.has_set_position();
+        let moves = session.record().moves();
+        let item = |number: usize| Item {
+            turn: number.checked_sub(1).map(|before| Turn {
+                kind,
+                mover: setup.mover(before),
+                mv: moves[before],
+            }),
+            is_set_up,
+            is_shown: number == session.cursor(),
+            is_undone: number > session.played(),
+        };
+        (0..=moves.len()).map(item).collect()
+    }
 }
 
 #[component]
 fn Entry(
     table: Table,
-    setup: Memo<Setup>,
+    items: Spread<Item>,
     /// Counted from 1, with 0 for the start.
     number: usize,
-    turn: Memo<Option<Turn>>,
-    is_undone: Memo<bool>,
 ) -> impl IntoView {
-    let is_shown = Memo::new(move |_| table.moment.get().moves == number);
-    let label = move || Some(text!(moves_entry, number, mv = turn.get()?.name));
-    let start = move || text!(moves_start, is_set_up = setup.read().has_set_position());
+    let item = move || items.get(number);
+    let turn = memo(move || item().turn);
+    let name = |turn: Turn| turn.kind.name_move(turn.mv);
+    let label = move || Some(text!(moves_entry, number, mv = name(turn.get()?)));
+    let start = move || text!(moves_start, is_set_up = item().is_set_up);
     let content = move || match turn.get() {
-        Some(Turn { symbol, name }) => {
-            view! { <b>{say(number)}</b> <Icon name=symbol/> <span>{say(name)}</span> }.into_any()
+        Some(turn) => view! {
+            <b>{say(number)}</b>
+            <Icon name=turn.kind.symbol(turn.mover)/>
+            <span>{say(name(turn))}</span>
         }
+        .into_any(),
         None => view! { <GlyphIcon icon=Glyph::Beginning/> <span>{start}</span> }.into_any(),
     };
     view! {
-        <li class:undone=is_undone>
+        <li class:undone=move || item().is_undone>
             <button
                 aria-label=label
-                aria-current=move || is_shown.get().then_some("step")
-                tabindex=move || if is_shown.get() { "0" } else { "-1" }
+                aria-current=move || item().is_shown.then_some("step")
+                tabindex=move || if item().is_shown { "0" } else { "-1" }
                 on:click=move |_| table.look_at(number)
             >
                 {content}

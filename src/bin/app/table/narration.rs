@@ -5,6 +5,7 @@ use super_tic_tac_toe::words::{Message, message};
 
 use super::Headline;
 use crate::browser::words::say;
+use crate::reactive::memo;
 use crate::state::{Notice, Table};
 use crate::ui::{Alert, Lazy, on_demand};
 
@@ -19,7 +20,7 @@ pub fn Narration(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let unseen = Memo::new(move |_| table.session.with(what_happened));
+    let unseen = memo(move || table.session.with(what_happened));
     let seen = use_prompt(table, lead);
     view! {
         <div class="narration" class:refusing=move || refusal(table).is_some()>
@@ -68,7 +69,7 @@ fn Lead(table: Table) -> impl IntoView {
 
 #[component]
 fn LeadLine(table: Table) -> impl IntoView {
-    let lead = Memo::new(move |_| table.session.read().lead(table.standing.get()));
+    let lead = memo(move || table.session.read().lead(table.standing.get()));
     move || Some(view! { <p class="lead">{say(lead.get()?)}</p> })
 }
 
@@ -80,7 +81,7 @@ fn refusal(table: Table) -> Option<Message> {
 }
 
 fn use_prompt(table: Table, lead: Signal<Option<Message>>) -> Memo<Option<Message>> {
-    Memo::new(move |_| {
+    memo(move || {
         let prompt = what_comes_next(table, lead.get())?;
         Some(table.session.read().with_names(prompt))
     })

@@ -5,13 +5,14 @@ use super_tic_tac_toe::session::{Match, Player};
 use super_tic_tac_toe::words::Value;
 
 use crate::browser::words::{say, text};
+use crate::reactive::memo;
 use crate::shell::Face;
-use crate::state::Table;
+use crate::state::{App, Table};
 use crate::ui::{Icon, Lazy, on_demand};
 
 on_demand! {
     dialogs: fn portrait(table: Table, level: Level) => {
-        let award = Memo::new(move |_| {
+        let award = memo(move || {
             table.status.get().winner()?;
             let (_, award) = table.session.read().award()?;
             Some(award)
@@ -33,11 +34,17 @@ pub fn Scores(table: Table) -> impl IntoView {
 
 #[component]
 fn Score(table: Table, side: Side) -> impl IntoView {
-    let player = Memo::new(move |_| table.session.read().player(side));
-    let score = Memo::new(move |_| table.position.read().score()[side.index()]);
-    let clock = Memo::new(move |_| Some(table.session.read().clock?.reading(side)));
-    let reading = move || clock.get().map(Value::Digits).map(say).unwrap_or_default();
-    let wins = Memo::new(move |_| {
+    let player = memo(move || table.session.read().player(side));
+    let score = memo(move || table.position.read().score()[side.index()]);
+    let ticks = App::get().ticks;
+    let reading = memo(move || {
+        let Some(clock) = table.session.read().clock else {
+            return String::new();
+        };
+        ticks.track();
+        say(Value::Digits(clock.reading(side)))
+    });
+    let wins = memo(move || {
         let current = table.session.read().current_match();
         current.map_or_else(String::new, |current| pips(current, side))
     });
@@ -70,7 +77,7 @@ fn Score(table: Table, side: Side) -> impl IntoView {
             <span class="facts">
                 <small>{move || say(table.kind.get().score_unit(score.get()))}</small>
                 " "
-                <span class="clock">{reading}</span>
+                <span class="clock">{move || reading.get()}</span>
                 // The heading says the same in words.
                 {move || view! { <span class="pips" inner_html=wins.get()></span> }}
             </span>

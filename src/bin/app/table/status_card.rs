@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use super_tic_tac_toe::game::Side;
 use super_tic_tac_toe::session::Offer;
 use super_tic_tac_toe::words::message;
 use wasm_bindgen_futures::spawn_local;
@@ -6,16 +7,17 @@ use wasm_bindgen_futures::spawn_local;
 use super::{Celebration, TurnCount};
 use crate::browser::words::{say, text};
 use crate::browser::{page, store};
+use crate::reactive::{depend_on, effect, memo};
 use crate::shell::ReviewLink;
 use crate::state::{App, DialogKind, Table};
-use crate::ui::{Button, Glyph, depend_on};
+use crate::ui::{Button, Glyph};
 
 /// Whose turn it is, above a game's prompt and its controls. At the end it becomes the card of the
 /// result, in the same place.
 #[component]
 pub fn StatusCard(table: Table, children: Children) -> impl IntoView {
     count_standing(table);
-    Effect::new(move |_| {
+    effect(move || {
         depend_on(table.moment);
         page::keep_awake(!table.status.get().is_over());
     });
@@ -31,15 +33,13 @@ pub fn StatusCard(table: Table, children: Children) -> impl IntoView {
 
 /// Counts again for each new game, new pair of players and result.
 fn count_standing(table: Table) {
-    let inputs = Memo::new(move |_| {
+    let inputs = memo(move || {
         let session = table.session.read();
-        (
-            session.id,
-            session.result_keys(),
-            session.outcome().is_over().then(|| session.outcome()),
-        )
+        let players = Side::BOTH.map(|side| session.player(side));
+        let outcome = session.outcome();
+        (session.id, players, outcome.is_over().then_some(outcome))
     });
-    Effect::new(move |_| {
+    effect(move || {
         depend_on(inputs);
         let session = table.session.get_untracked();
         spawn_local(async move {

@@ -3,7 +3,8 @@ use super_tic_tac_toe::session::duration;
 use super_tic_tac_toe::words::Value;
 
 use crate::browser::words::{say, text};
-use crate::state::Table;
+use crate::reactive::memo;
+use crate::state::{App, Table};
 
 /// Stands for the name in a headline. A short name might also be part of another word.
 const NAME_PLACE: &str = "\u{fffc}";
@@ -17,9 +18,13 @@ pub fn TurnCount(table: Table) -> impl IntoView {
         let number = table.moment.get().moves + usize::from(is_next_due);
         text!(move_number, number)
     };
-    let time_played = Memo::new(move |_| duration(table.session.read().elapsed));
+    let ticks = App::get().ticks;
+    let time_played = memo(move || {
+        ticks.track();
+        duration(table.session.read().elapsed)
+    });
     // A result has a sentence for it, and a match has its own.
-    let standing = Memo::new(move |_| {
+    let standing = memo(move || {
         let is_told = table.status.get().is_over() || table.session.read().is_in_open_match();
         table.standing.get().message().filter(|_| !is_told)
     });
@@ -27,10 +32,12 @@ pub fn TurnCount(table: Table) -> impl IntoView {
         <p class="turn-count">
             <Headline table/>
             " "
-            <span class="facts">
-                <span>{number}</span>
-                <span>{move || further(Value::Digits(time_played.get()))}</span>
-                {move || Some(view! { <span>{further(standing.get()?.into())}</span> })}
+            <span class="leftover">
+                <span class="facts">
+                    <span>{number}</span>
+                    <span>{move || further(Value::Digits(time_played.get()))}</span>
+                    {move || Some(view! { <span>{further(standing.get()?.into())}</span> })}
+                </span>
             </span>
         </p>
     }
@@ -44,7 +51,7 @@ fn further(fact: Value) -> String {
 /// The name in it is an element of its own, so that a long one is cut and the rest never is.
 #[component]
 pub fn Headline(table: Table) -> impl IntoView {
-    let headline = Memo::new(move |_| table.session.read().shown_headline());
+    let headline = memo(move || table.session.read().shown_headline());
     let parts = move || {
         let mut headline = headline.get();
         let name = headline

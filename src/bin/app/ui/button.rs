@@ -38,6 +38,7 @@ pub fn Button(
             type="button"
             class:primary=primary
             class:large=large
+            class:disabled=move || !enabled.get()
             data-action=action
             aria-disabled=move || (!enabled.get()).then_some("true")
             aria-pressed=move || Some(pressed?.get().to_string())

@@ -5,6 +5,7 @@ use web_sys::{Event, MouseEvent, PointerEvent};
 use super::{Button, Glyph};
 use crate::browser::events::{closest, is_by_pointer};
 use crate::browser::words::text;
+use crate::reactive::effect;
 
 /// A dialog, open for as long as it is shown. The browser's own `<dialog>` holds the focus.
 #[component]
@@ -16,7 +17,7 @@ pub fn Dialog(
     children: Children,
 ) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move |_| {
+    effect(move || {
         if let Some(dialog) = element.get()
             && dialog.show_modal().is_err()
         {

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::settings::Spelled;
 
+use crate::reactive::effect;
+
 /// One line of text.
 #[component]
 pub fn Field(
@@ -35,6 +37,6 @@ where
     T: Spelled + Send + Sync + 'static,
 {
     let typed = RwSignal::new(value.with_untracked(Spelled::write));
-    Effect::new(move |_| value.set(T::read(&typed.read())));
+    effect(move || value.set(T::read(&typed.read())));
     view! { <Field label value=typed/> }
 }

@@ -2,6 +2,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::{Glyph, GlyphIcon};
+use crate::reactive::effect;
 
 /// One line that unfolds.
 #[component]
@@ -17,7 +18,7 @@ pub fn Fold(
     children: Children,
 ) -> impl IntoView {
     let details = NodeRef::<html::Details>::new();
-    Effect::new(move |_| {
+    effect(move || {
         if is_needed.get()
             && let Some(details) = details.get()
         {

@@ -8,6 +8,7 @@ use super::tiles::Tiles;
 use crate::boards::parts::{Place, Strike, Trace, follow_arrow};
 use crate::browser::words::text;
 use crate::browser::{events, page};
+use crate::reactive::memo;
 use crate::state::Gesture;
 
 /// A field with longer sides scrolls there, so that its tiles can still be hit.
@@ -71,7 +72,7 @@ pub fn Minefield(ground: Ground, columns: u8, rows: u8) -> impl IntoView {
         press.hold(tile_of(&click));
     };
 
-    let ending = Memo::new(move |_| ground.field.read().ending());
+    let ending = memo(move || ground.field.read().ending());
     let strike = move || {
         let Ending::Line(ends) = ending.get()? else {
             return None;

@@ -12,11 +12,13 @@ use web_sys::MouseEvent;
 use self::minefield::Minefield;
 use self::switch::Switch;
 use crate::browser::{events, page};
+use crate::reactive::{Handle, effect, memo};
 use crate::state::{Baggage, Gesture, Surface};
 
 /// What the parts of the board share.
-#[derive(Clone, Copy)]
-struct Ground {
+type Ground = Handle<GroundSignals>;
+
+struct GroundSignals {
     field: Memo<Field>,
     surface: Surface,
     /// The tile that holds the board's one tab stop.
@@ -63,26 +65,26 @@ impl Ground {
 
 #[component]
 pub fn MinesBoard(field: Memo<Field>, surface: Surface) -> impl IntoView {
-    let ground = Ground {
+    let ground = Handle::to(GroundSignals {
         field,
         surface,
         stop: RwSignal::new(Tile { column: 0, row: 0 }),
         is_flagging: Baggage::signal("flagging", false),
-    };
-    Effect::new(move |_| match surface.last_move.get() {
+    });
+    effect(move || match surface.last_move.get() {
         // Nothing can be flagged before the first uncover.
         None => ground.is_flagging.set(false),
         Some(_) => page::reveal(".tile.last"),
     });
-    Effect::new(move |_| {
+    effect(move || {
         surface.marks.track();
         page::reveal(".tile .mark");
     });
     events::on_keys(&["f"], move || {
         ground.flag(ground.stop.get_untracked(), Gesture::Deliberate);
     });
-    let columns = Memo::new(move |_| field.read().columns());
-    let rows = Memo::new(move |_| field.read().rows());
+    let columns = memo(move || field.read().columns());
+    let rows = memo(move || field.read().rows());
     view! {
         <div class="stage pans scrolls">
             {move || view! { <Minefield ground columns=columns.get() rows=rows.get()/> }}

@@ -10,6 +10,7 @@ use web_sys::Element;
 
 use super::Ground;
 use crate::browser::words::text;
+use crate::reactive::effect;
 
 #[component]
 pub fn Tiles(ground: Ground) -> impl IntoView {
@@ -19,17 +20,18 @@ pub fn Tiles(ground: Ground) -> impl IntoView {
         view! { <button node_ref=node class="tile" data-cell=tile.to_string()></button> }
     };
     let buttons = tiles.iter().zip(&nodes).map(button).collect_view();
-    Effect::new(move |drawn: Option<Vec<Look>>| {
+    let mut drawn = Vec::new();
+    effect(move || {
         let looks = Look::of_all(ground, &tiles);
         for (index, look) in looks.iter().enumerate() {
-            let before = drawn.as_ref().map(|drawn| &drawn[index]);
+            let before = drawn.get(index);
             if before != Some(look)
                 && let Some(button) = nodes[index].get_untracked()
             {
                 look.draw(&button, before);
             }
         }
-        looks
+        drawn = looks;
     });
     buttons
 }

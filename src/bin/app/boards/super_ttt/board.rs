@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 use super_tic_tac_toe::games::super_ttt::Cell;
 
-use super::{Box, Grid};
+use super::{Box, Boxes, Grid};
 
 /// Nine boxes in a grid.
 #[component]
-pub fn Board(grid: Grid, board: usize) -> impl IntoView {
+pub fn Board(grid: Grid, boxes: Boxes, board: usize) -> impl IntoView {
     let cells = (0..9).map(|place| Cell { board, place });
-    view! { <div class="board">{cells.map(|cell| view! { <Box grid cell/> }).collect_view()}</div> }
+    let row = cells.map(|cell| view! { <Box grid boxes cell/> });
+    view! { <div class="board">{row.collect_view()}</div> }
 }

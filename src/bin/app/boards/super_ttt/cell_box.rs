@@ -3,37 +3,68 @@ use super_tic_tac_toe::game::{Move, Side};
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::games::super_ttt::Cell;
 use super_tic_tac_toe::words::message;
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{FocusEvent, MouseEvent, PointerEvent};
 
 use super::Grid;
 use crate::boards::parts::MarkLabel;
+use crate::browser::events;
 use crate::browser::words::text;
+use crate::reactive::{Spread, memo};
 use crate::state::{Gesture, Mark};
 use crate::ui::Icon;
 
-/// All that a box shows. It is one memo, so that a move wakes little in the 80 other boxes.
-#[derive(Clone, PartialEq)]
+/// What a box shows, but for whether it is open. That changes in far more boxes at a move.
+#[derive(Clone, Default, PartialEq)]
 struct Look {
     owner: Option<Side>,
-    is_open: bool,
     is_last: bool,
     is_armed: bool,
+    is_stop: bool,
     mark: Option<Mark>,
 }
 
-impl Look {
-    fn of(Grid { game, surface, .. }: Grid, cell: Cell) -> Look {
-        let mv = Move::from(cell);
-        Look {
-            owner: game.read().mark(cell),
-            is_open: game.read().is_playable(cell) && surface.can_move.get(),
-            is_last: surface.last_move.get() == Some(mv),
-            is_armed: surface.armed.get() == Some(mv),
-            mark: surface.mark_on(mv),
+/// The state of all 81 boxes, board by board.
+#[derive(Clone, Copy)]
+pub struct Boxes {
+    looks: Spread<Look>,
+    open: Spread<bool>,
+}
+
+impl Boxes {
+    pub fn new(grid: Grid) -> Boxes {
+        let open = move || {
+            let game = grid.game.get();
+            let can_move = grid.surface.can_move.get();
+            let is_open = |cell| can_move && game.is_playable(cell);
+            Cell::all().map(is_open).collect()
+        };
+        Boxes {
+            looks: Spread::new(move || Look::of_all(grid)),
+            open: Spread::new(open),
         }
     }
+}
 
-    /// One attribute, since each `class:` would be one more effect for a move to wake in every box.
+impl Look {
+    fn of_all(grid: Grid) -> Vec<Look> {
+        let game = grid.game.get();
+        let stop = grid.stop.get();
+        let last = grid.surface.last_move.get();
+        let armed = grid.surface.armed.get();
+        let marks = grid.surface.marks.read();
+        let look = |cell| {
+            let mv = Move::from(cell);
+            Look {
+                owner: game.mark(cell),
+                is_last: last == Some(mv),
+                is_armed: armed == Some(mv),
+                is_stop: stop == cell,
+                mark: marks.iter().find(|mark| mark.mv == mv).cloned(),
+            }
+        };
+        Cell::all().map(look).collect()
+    }
+
     fn class(&self) -> String {
         let mut class = String::from(match self.owner {
             Some(Side::A) => "box x",
@@ -49,14 +80,14 @@ impl Look {
         class
     }
 
-    fn label(&self, cell: Cell) -> String {
+    fn label(&self, cell: Cell, is_open: bool) -> String {
         let mut facts = vec![match self.owner {
             Some(side) => Kind::Super.side_label(side),
             None => message!(super_fact_empty),
         }];
         if self.is_last {
             facts.push(message!(fact_last_move));
-        } else if self.is_open {
+        } else if is_open {
             facts.push(message!(super_fact_playable));
         }
         if let Some(mark) = &self.mark {
@@ -73,35 +104,36 @@ impl Look {
 
 /// One clickable cell.
 #[component]
-pub fn Box(grid: Grid, cell: Cell) -> impl IntoView {
-    let look = Memo::new(move |_| Look::of(grid, cell));
-    let is_stop = Memo::new(move |_| grid.stop.get() == cell);
+pub fn Box(grid: Grid, boxes: Boxes, cell: Cell) -> impl IntoView {
+    let index = cell.board * 9 + cell.place;
+    let look = move || boxes.looks.get(index);
+    let is_open = move || boxes.open.get(index);
+    // A box opens and closes many times, and its two labels need be put into words only once.
+    let labels = [false, true].map(|is_open| memo(move || look().label(cell, is_open)));
     let click = move |click: MouseEvent| grid.surface.attempt(cell, Gesture::of(&click));
     let point = move |pointer: PointerEvent| {
-        grid.pointed
-            .set((pointer.pointer_type() != "touch").then_some(cell));
+        grid.point_at((pointer.pointer_type() != "touch").then_some(cell));
     };
-    let focus = move |_| {
-        grid.stop.set(cell);
-        grid.pointed.set(Some(cell));
+    let focus = move |focus: FocusEvent| {
+        // Moving the tab stop to a tapped cell would force a layout, so that waits for a key.
+        if events::closest(&focus, ":focus-visible").is_some() {
+            grid.stop.set(cell);
+            grid.point_at(Some(cell));
+        }
     };
-    // A memo of its own, as drawing the icon again would lay it out again.
-    let owner = Memo::new(move |_| look.read().owner);
-    let content = move || match owner.get() {
-        Some(side) => view! { <Icon name=Kind::Super.symbol(side)/> }.into_any(),
-        None => look
-            .get()
-            .mark
-            .map(|mark| view! { <MarkLabel mark/> })
-            .into_any(),
+    // A memo, as drawing the icon again would lay it out again.
+    let symbol = memo(move || Some(Kind::Super.symbol(look().owner?)));
+    let content = move || match symbol.get() {
+        Some(name) => Some(view! { <Icon name/> }.into_any()),
+        None => Some(view! { <MarkLabel mark=look().mark?/> }.into_any()),
     };
     view! {
         <button
-            class=move || look.read().class()
+            class=move || look().class()
             data-cell=cell.to_string()
-            aria-label=move || look.read().label(cell)
-            aria-disabled=move || (!look.read().is_open).then_some("true")
-            tabindex=move || if is_stop.get() { "0" } else { "-1" }
+            aria-label=move || labels[usize::from(is_open())].get()
+            aria-disabled=move || (!is_open()).then_some("true")
+            tabindex=move || if look().is_stop { "0" } else { "-1" }
             on:click=click
             on:pointerenter=point
             on:focus=focus

@@ -7,6 +7,7 @@ use super_tic_tac_toe::words::message;
 use super::{inner_board, move_focus};
 use crate::browser::words::text;
 use crate::browser::{events, page};
+use crate::reactive::memo;
 use crate::ui::Icon;
 
 /// A board on which any cell takes any mark. A tap on the `brush`'s own mark clears it, and so does
@@ -38,7 +39,7 @@ pub fn EditorBoard(
         is_taken
     });
     let board = |board| {
-        let state = Memo::new(move |_| arrangement.read().state(board));
+        let state = memo(move || arrangement.read().state(board));
         let cell = |place| view! { <Spot arrangement cell=Cell { board, place } stop on_tap/> };
         view! {
             <div
@@ -47,7 +48,7 @@ pub fn EditorBoard(
                 aria-label=move || inner_board::label(board + 1, state.get())
             >
                 <div class="board">{(0..9).map(cell).collect_view()}</div>
-                {move || inner_board::cover(state.get())}
+                {move || Some(view! { <Icon name=inner_board::cover(state.get())?/> })}
             </div>
         }
     };
@@ -58,7 +59,7 @@ pub fn EditorBoard(
                 class:free=move || arrangement.read().board.is_none()
                 role="application"
                 aria-label=text!(editor_board_label)
-                on:keydown=move |key| move_focus(&key, stop.get_untracked())
+                on:keydown=move |key| move_focus(&key, stop)
             >
                 {(0..9).map(board).collect_view()}
             </div>
@@ -74,7 +75,7 @@ fn Spot(
     stop: RwSignal<Cell>,
     on_tap: Callback<Cell>,
 ) -> impl IntoView {
-    let mark = Memo::new(move |_| arrangement.read().mark(cell));
+    let mark = memo(move || arrangement.read().mark(cell));
     let label = move || {
         let fact = mark.get().map(|side| Kind::Super.side_label(side));
         let facts = fact.unwrap_or(message!(super_fact_empty));

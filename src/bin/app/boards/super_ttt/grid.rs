@@ -2,48 +2,78 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::super_ttt::{BoardState, Cell, Position};
 use super_tic_tac_toe::words::message;
 
+use crate::browser::{page, time};
+use crate::reactive::{Handle, depend_on, effect};
 use crate::state::{Gesture, Notice, Surface};
-use crate::ui::depend_on;
 
 /// What the parts of the big board share.
-#[derive(Clone, Copy)]
-pub struct Grid {
+pub type Grid = Handle<GridSignals>;
+
+pub struct GridSignals {
     pub game: Memo<Position>,
     pub surface: Surface,
     /// The cell that holds the board's one tab stop.
     pub stop: RwSignal<Cell>,
-    pub pointed: RwSignal<Option<Cell>>,
-    /// The position after the move that is pointed at, or that waits for a second tap.
-    pub preview: Memo<Option<Position>>,
+    pointed: RwSignal<Option<Cell>>,
     /// The board that a first digit has chosen.
     pub chosen: RwSignal<Option<usize>>,
 }
 
 impl Grid {
     pub fn new(game: Memo<Position>, surface: Surface) -> Grid {
-        let pointed = RwSignal::new(None);
-        let preview = Memo::new(move |_| {
-            let cell = surface.armed.get().map(Cell::from).or(pointed.get())?;
-            if !cell.is_on_board() || !surface.can_move.get() {
-                return None;
-            }
-            game.read().after(cell)
-        });
         let chosen = RwSignal::new(None);
-        Effect::new(move |_| {
+        effect(move || {
             depend_on(game);
             if chosen.read_untracked().is_some() {
                 chosen.set(None);
             }
         });
-        Grid {
+        Handle::to(GridSignals {
             game,
             surface,
             stop: RwSignal::new(Cell::at(4, 4)),
-            pointed,
-            preview,
+            pointed: RwSignal::new(None),
             chosen,
+        })
+    }
+
+    /// The focus also leaves when the board is taken away, and its signals with it.
+    pub fn point_at(self, cell: Option<Cell>) {
+        if self
+            .pointed
+            .try_get_untracked()
+            .is_some_and(|old| old != cell)
+        {
+            self.pointed.set(cell);
         }
+    }
+
+    /// The position after the move that is pointed at, or that waits for a second tap.
+    pub fn preview(self) -> Option<Position> {
+        let armed = self.surface.armed.get().map(Cell::from);
+        let cell = armed.or(self.pointed.get())?;
+        if !cell.is_on_board() || !self.surface.can_move.get() {
+            return None;
+        }
+        self.game.get().after(cell)
+    }
+
+    /// Takes up a tap that came before the app was ready. The placeholder's board is empty, so on
+    /// any other the player is asked first.
+    pub fn take_early_tap(self) {
+        let Some(tapped) = page::early_tap().and_then(|cell| cell.parse::<Cell>().ok()) else {
+            return;
+        };
+        time::after(0, move || {
+            let game = self.game.get_untracked();
+            let is_empty = Cell::all().all(|cell| game.mark(cell).is_none());
+            let gesture = if is_empty {
+                Gesture::Tap
+            } else {
+                Gesture::Blind
+            };
+            self.surface.attempt(tapped, gesture);
+        });
     }
 
     /// A digit is a cell of the active board. With a free choice, it is first the board.

@@ -2,50 +2,84 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::Kind;
 use super_tic_tac_toe::games::super_ttt::BoardState;
 
-use super::{Board, Grid};
+use super::{Board, Boxes, Grid};
 use crate::browser::words::text;
+use crate::reactive::{Spread, memo};
 use crate::ui::Icon;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct BoardLook {
+    state: BoardState,
+    is_destination: bool,
+    is_in_line: bool,
+}
+
+impl Default for BoardLook {
+    fn default() -> BoardLook {
+        BoardLook {
+            state: BoardState::Waiting,
+            is_destination: false,
+            is_in_line: false,
+        }
+    }
+}
+
+impl BoardLook {
+    pub fn of_all(grid: Grid) -> Vec<BoardLook> {
+        let game = grid.game.get();
+        let chosen = grid.chosen.get();
+        let has_ended = grid.surface.status.get().is_over();
+        let preview = grid.preview();
+        let line = game.winning_line();
+        let look = |board| {
+            let is_passed_over = chosen.is_some_and(|chosen| chosen != board);
+            BoardLook {
+                state: match game.board(board) {
+                    BoardState::Playable if is_passed_over || has_ended => BoardState::Waiting,
+                    state => state,
+                },
+                is_destination: preview
+                    .is_some_and(|next| next.board(board) == BoardState::Playable),
+                is_in_line: line.is_some_and(|line| line.contains(&board)),
+            }
+        };
+        (0..9).map(look).collect()
+    }
+}
 
 /// One small board with its state: playable, waiting, won or drawn.
 #[component]
-pub fn InnerBoard(grid: Grid, board: usize) -> impl IntoView {
-    let state = Memo::new(move |_| {
-        let is_passed_over = grid.chosen.get().is_some_and(|chosen| chosen != board);
-        let has_ended = grid.surface.status.get().is_over();
-        match grid.game.read().board(board) {
-            BoardState::Playable if is_passed_over || has_ended => BoardState::Waiting,
-            state => state,
-        }
-    });
-    let is_destination = Memo::new(move |_| {
-        let preview = grid.preview.read();
-        preview.is_some_and(|next| next.board(board) == BoardState::Playable)
-    });
-    let is_in_line = Memo::new(move |_| {
-        let line = grid.game.read().winning_line();
-        line.is_some_and(|line| line.contains(&board))
-    });
+pub fn InnerBoard(
+    grid: Grid,
+    looks: Spread<BoardLook>,
+    boxes: Boxes,
+    board: usize,
+) -> impl IntoView {
+    let class = move || {
+        let look = looks.get(board);
+        class(look.state, look.is_destination, look.is_in_line)
+    };
+    let cover = memo(move || cover(looks.get(board).state));
     view! {
         <div
-            class=move || class(state.get(), is_destination.get(), is_in_line.get())
+            class=class
             role="group"
-            aria-label=move || label(board + 1, state.get())
+            aria-label=move || label(board + 1, looks.get(board).state)
             data-board=(board + 1).to_string()
         >
-            <Board grid board/>
-            {move || cover(state.get())}
+            <Board grid boxes board/>
+            {move || Some(view! { <Icon name=cover.get()?/> })}
         </div>
     }
 }
 
-/// The large sign over a closed board.
-pub(super) fn cover(state: BoardState) -> impl IntoView {
-    let name = match state {
-        BoardState::Won(side) => Kind::Super.symbol(side),
-        BoardState::Drawn => "drawn",
-        BoardState::Playable | BoardState::Waiting => return None,
-    };
-    Some(view! { <Icon name/> })
+/// The symbol that lies over a closed board.
+pub(super) fn cover(state: BoardState) -> Option<&'static str> {
+    match state {
+        BoardState::Won(side) => Some(Kind::Super.symbol(side)),
+        BoardState::Drawn => Some("drawn"),
+        BoardState::Playable | BoardState::Waiting => None,
+    }
 }
 
 pub(super) fn class(state: BoardState, is_destination: bool, is_in_line: bool) -> String {

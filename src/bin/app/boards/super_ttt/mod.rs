@@ -8,9 +8,9 @@ mod grid;
 mod inner_board;
 
 use board::Board;
-use cell_box::Box;
+use cell_box::{Box, Boxes};
 pub use editor_board::EditorBoard;
 pub use final_board::FinalBoard;
 use final_board::move_focus;
 use grid::Grid;
-use inner_board::InnerBoard;
+use inner_board::{BoardLook, InnerBoard};

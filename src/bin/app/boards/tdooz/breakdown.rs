@@ -5,7 +5,7 @@ use super_tic_tac_toe::words::{Message, message};
 
 use crate::browser::time;
 use crate::browser::words::{say, text};
-use crate::ui::depend_on;
+use crate::reactive::{depend_on, effect, memo};
 
 const EACH_POINT_MS: u32 = 1300;
 
@@ -21,11 +21,11 @@ impl Spotlight {
     pub fn new(game: Memo<Position>) -> Spotlight {
         let figure = RwSignal::new(None);
         let steps = RwSignal::new(0);
-        Effect::new(move |_| {
+        effect(move || {
             depend_on(game);
             figure.set(None);
         });
-        Effect::new(move |_| {
+        effect(move || {
             steps.set(0);
             if figure.read().is_some() {
                 time::every(EACH_POINT_MS, move || *steps.write() += 1);
@@ -81,8 +81,8 @@ fn Entry(spotlight: Spotlight, figure: Figure) -> impl IntoView {
         let points = spotlight.points_of(figure);
         points.iter().filter(|(owner, _)| *owner == side).count()
     };
-    let green = Memo::new(move |_| count(Side::A));
-    let black = Memo::new(move |_| count(Side::B));
+    let green = memo(move || count(Side::A));
+    let black = memo(move || count(Side::B));
     let is_chosen = move || spotlight.figure.get() == Some(figure);
     let toggle = move |_| {
         spotlight

@@ -7,13 +7,15 @@ use super::bead::BeadIcon;
 use crate::boards::parts::MarkLabel;
 use crate::browser::events;
 use crate::browser::words::{say, text};
+use crate::reactive::memo;
 use crate::state::Gesture;
 use crate::ui::Icon;
 
 #[component]
 pub fn Column(rack: Rack, column: usize) -> impl IntoView {
-    let Rack { game, surface, .. } = rack;
-    let mark = Memo::new(move |_| {
+    let game = rack.game;
+    let surface = rack.surface;
+    let mark = memo(move || {
         let bead = rack.next_bead.get();
         surface.mark_on(Play { column, bead }.into())
     });
@@ -54,10 +56,11 @@ pub fn Column(rack: Rack, column: usize) -> impl IntoView {
 
 #[component]
 fn Hole(rack: Rack, cell: Cell) -> impl IntoView {
-    let Rack { game, surface, .. } = rack;
+    let game = rack.game;
+    let surface = rack.surface;
     let landing = move || Some(rack.preview.get()?.landing);
-    let held = Memo::new(move |_| game.read().bead(cell));
-    let ghost = Memo::new(move |_| {
+    let held = memo(move || game.read().bead(cell));
+    let ghost = memo(move || {
         if landing()?.cell != cell {
             return None;
         }

@@ -6,12 +6,13 @@ use super_tic_tac_toe::games::tdooz::Bead;
 use super::Rack;
 use super::bead::BeadIcon;
 use crate::browser::words::{say, text};
+use crate::reactive::memo;
 
 /// The mover's beads to choose from, and beside them those that the other player still holds.
 #[component]
 pub fn Hands(rack: Rack) -> impl IntoView {
-    let mover = Memo::new(move |_| rack.surface.status.get().turn().unwrap_or(Side::A));
-    let other = Memo::new(move |_| mover.get().other());
+    let mover = memo(move || rack.surface.status.get().turn().unwrap_or(Side::A));
+    let other = memo(move || mover.get().other());
     let label =
         |side: Memo<Side>| move || text!(tdooz_hand, side = Kind::Tdooz.side_name(side.get()));
     let buttons = Bead::ALL.map(|bead| view! { <BeadButton rack side=mover bead/> });
@@ -40,7 +41,7 @@ struct Held {
 
 impl Held {
     fn of(rack: Rack, side: Memo<Side>, bead: Bead) -> Held {
-        let count = Memo::new(move |_| rack.game.read().in_hand(side.get(), bead));
+        let count = memo(move || rack.game.read().in_hand(side.get(), bead));
         Held {
             rack,
             side,

@@ -2,12 +2,13 @@ use leptos::prelude::*;
 use super_tic_tac_toe::games::tdooz::{Bead, Play, Position, Preview, Setup};
 use super_tic_tac_toe::words::message;
 
+use crate::reactive::{Handle, depend_on, effect, memo, on_change};
 use crate::state::{Baggage, Gesture, Notice, Surface};
-use crate::ui::depend_on;
 
 /// What the parts of the board share.
-#[derive(Clone, Copy)]
-pub struct Rack {
+pub type Rack = Handle<RackSignals>;
+
+pub struct RackSignals {
     pub game: Memo<Position>,
     setup: Memo<Setup>,
     pub surface: Surface,
@@ -25,7 +26,7 @@ impl Rack {
     pub fn new(game: Memo<Position>, surface: Surface) -> Rack {
         let chosen = Baggage::signal("bead", Bead::Plain);
         let pointed = RwSignal::new(None);
-        let next_bead = Memo::new(move |_| {
+        let next_bead = memo(move || {
             let Some(side) = surface.status.get().turn() else {
                 return Bead::Plain;
             };
@@ -33,7 +34,7 @@ impl Rack {
             let held = beads.find(|&bead| game.read().in_hand(side, bead) > 0);
             held.unwrap_or(Bead::Plain)
         });
-        let preview = Memo::new(move |_| {
+        let preview = memo(move || {
             let armed = surface.armed.get().map(|mv| Play::from(mv).column);
             let play = Play {
                 column: armed.or(pointed.get())?,
@@ -41,28 +42,23 @@ impl Rack {
             };
             game.read().preview(play).filter(|_| surface.can_move.get())
         });
-        Effect::new(move |earlier_run: Option<()>| {
-            depend_on(game);
-            if earlier_run.is_some() {
-                chosen.set(Bead::Plain);
-            }
-        });
+        on_change(move || depend_on(game), move |()| chosen.set(Bead::Plain));
         // A hint chooses its own bead.
-        Effect::new(move |_| {
+        effect(move || {
             if let Some(hint) = surface.hinted() {
                 chosen.set(Play::from(hint).bead);
             }
         });
-        Rack {
+        Handle::to(RackSignals {
             game,
-            setup: Memo::new(move |_| game.read().setup()),
+            setup: memo(move || game.read().setup()),
             surface,
             chosen,
             next_bead,
             stop: RwSignal::new(3),
             pointed,
             preview,
-        }
+        })
     }
 
     pub fn aim(self, bead: Bead) -> Option<i32> {

@@ -9,8 +9,9 @@ use super_tic_tac_toe::words::{Message, message};
 use super::Explorer;
 use crate::browser::words::{say, text};
 use crate::browser::worker;
+use crate::reactive::{depend_on, effect, memo};
 use crate::state::{Mark, Table};
-use crate::ui::{Button, Glyph, depend_on};
+use crate::ui::{Button, Glyph, Show};
 
 const BEST_LINES: usize = 3;
 
@@ -31,7 +32,7 @@ pub fn BestLines(explorer: Explorer, #[prop(into)] is_on: Signal<bool>) -> impl 
         say(list)
     };
     let best = (0..BEST_LINES).map(|rank| {
-        let line = Memo::new(move |_| lines.read().get(rank).cloned());
+        let line = memo(move || lines.read().get(rank).cloned());
         view! { <BestLine explorer line/> }
     });
     view! {
@@ -91,7 +92,7 @@ fn worth(kind: Kind, line: &Line) -> Option<Message> {
 /// Every move of the position shown, the best first. They are marked on the board too.
 fn analyse(table: Table, is_on: Signal<bool>) -> RwSignal<Vec<Line>> {
     let found = RwSignal::new(Vec::new());
-    Effect::new(move |_| {
+    effect(move || {
         depend_on(table.moment);
         found.set(Vec::new());
         let Some(side) = table.status.get().turn().filter(|_| is_on.get()) else {

@@ -6,6 +6,7 @@ use super_tic_tac_toe::words::Message;
 
 use super::Keeper;
 use crate::browser::words::say_facts;
+use crate::reactive::{effect, memo};
 use crate::state::{Baggage, Table};
 
 /// A position among the variations.
@@ -58,9 +59,9 @@ impl Explorer {
         let spot = Baggage::signal("spot", first);
         let shown = session_at(&keeper.study.read_untracked(), &spot.read_untracked());
         let session = RwSignal::new(shown);
-        let wanted = Memo::new(move |_| session_at(&keeper.study.read(), &spot.read()));
-        Effect::new(move |_| session.set(wanted.get()));
-        let line = Memo::new(move |_| wanted.read().moves().to_vec());
+        let wanted = memo(move || session_at(&keeper.study.read(), &spot.read()));
+        effect(move || session.set(wanted.get()));
+        let line = memo(move || wanted.read().moves().to_vec());
         let game = StoredValue::new(game);
         let explorer = move |table| Explorer {
             game,

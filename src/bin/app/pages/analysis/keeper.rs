@@ -6,12 +6,14 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::studies::Studies;
 use crate::browser::time;
+use crate::reactive::{Handle, memo};
 use crate::shell::{OwnShare, Shared};
 use crate::state::{App, BannerKind};
 
 /// A study that is stored at each change, and follows those that other tabs make.
-#[derive(Clone, Copy)]
-pub struct Keeper {
+pub type Keeper = Handle<KeeperSignals>;
+
+pub struct KeeperSignals {
     pub study: Memo<Study>,
     /// Its key, once it is in the store.
     pub key: Memo<Option<String>>,
@@ -25,13 +27,13 @@ impl Keeper {
     pub fn new(first: KeptStudy, store: Option<Studies>) -> Keeper {
         let key = first.key();
         let kept = RwSignal::new(first);
-        let keeper = Keeper {
-            study: Memo::new(move |_| kept.read().study.clone()),
-            key: Memo::new(move |_| kept.with(|kept| kept.is_stored().then(|| kept.key()))),
+        let keeper = Handle::to(KeeperSignals {
+            study: memo(move || kept.read().study.clone()),
+            key: memo(move || kept.with(|kept| kept.is_stored().then(|| kept.key()))),
             kept,
             store: StoredValue::new_local(store.clone()),
             app: App::get(),
-        };
+        });
         if let Some(store) = store {
             store.0.watch(key, move |_| spawn_local(keeper.catch_up()));
         }

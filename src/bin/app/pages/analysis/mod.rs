@@ -29,6 +29,7 @@ use crate::browser::address::{self, Page};
 use crate::browser::page;
 use crate::browser::settings::{self, Draft, Remembered};
 use crate::browser::words::{say, text};
+use crate::reactive::{effect, memo};
 use crate::shell::study_name;
 use crate::state::{App, BannerKind};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
@@ -48,7 +49,7 @@ fn Analysis(opened: Opened) -> impl IntoView {
     let keeper = Keeper::new(opened.kept, opened.store);
     let explorer = Explorer::new(opened.game, keeper, Purpose::Analysis, &opened.line);
     let table = explorer.table;
-    Effect::new(move |_| {
+    effect(move || {
         if let Some(key) = keeper.key.get() {
             mark_address(&key, &keeper.study.read_untracked(), &explorer.line.read());
         }
@@ -57,13 +58,13 @@ fn Analysis(opened: Opened) -> impl IntoView {
     let engine = settings::ENGINE.signal();
     let switch = has_engine.then(|| view! { <Switch label=text!(analysis_engine) value=engine/> });
     let is_on = Signal::derive(move || has_engine && engine.get());
-    Effect::new(move |_| {
+    effect(move || {
         if !is_on.get() {
             table.marks.set(Vec::new());
         }
     });
-    let title = Memo::new(move |_| explorer.heading(explorer.best_found()));
-    let advice = Memo::new(move |_| {
+    let title = memo(move || explorer.heading(explorer.best_found()));
+    let advice = memo(move || {
         let comment = Some(explorer.comment()).filter(|comment| !comment.is_empty());
         comment
             .or_else(|| explorer.ending().map(say))
@@ -77,7 +78,7 @@ fn Analysis(opened: Opened) -> impl IntoView {
     } else {
         (engine, notes).into_any()
     };
-    Effect::new(move |_| {
+    effect(move || {
         let study = keeper.study.read();
         if study.name().is_some() {
             page::set_title(message!(study_title, name = study_name(&study)));
@@ -107,7 +108,7 @@ fn Analysis(opened: Opened) -> impl IntoView {
 /// To the review of the main line, and to the editor.
 #[component]
 fn WaysOn(explorer: Explorer) -> impl IntoView {
-    let reviewed = Memo::new(move |_| {
+    let reviewed = memo(move || {
         let study = explorer.keeper.study.read();
         let game = explorer.game.read_value();
         match study.record().moves() {

@@ -7,9 +7,10 @@ use super_tic_tac_toe::words::message;
 use super::Explorer;
 use crate::browser::page;
 use crate::browser::words::{say, text};
+use crate::reactive::{depend_on, effect, memo, on_change};
 use crate::shell::study_name;
 use crate::state::{Action, App, BannerKind};
-use crate::ui::{Button, ButtonRow, Field, Glyph, depend_on};
+use crate::ui::{Button, ButtonRow, Field, Glyph, Show};
 
 /// The selector of the field for a comment.
 pub const COMMENT_FIELD: &str = ".notes textarea";
@@ -30,10 +31,10 @@ pub fn Notes(explorer: Explorer) -> impl IntoView {
 
 #[component]
 fn CommentField(explorer: Explorer) -> impl IntoView {
-    let kept = Memo::new(move |_| explorer.comment());
+    let kept = memo(move || explorer.comment());
     let typed = RwSignal::new(kept.get_untracked());
     // What is kept has no blank at its end, but the next word may follow one.
-    Effect::new(move |_| {
+    effect(move || {
         depend_on(explorer.line);
         if typed.read_untracked().trim() != *kept.read() {
             typed.set(kept.get());
@@ -67,7 +68,7 @@ fn CommentField(explorer: Explorer) -> impl IntoView {
 
 #[component]
 fn Signs(explorer: Explorer) -> impl IntoView {
-    let given = Memo::new(move |_| {
+    let given = memo(move || {
         let study = explorer.keeper.study.read();
         study.node(&explorer.line.read())?.signs().first().copied()
     });
@@ -170,22 +171,22 @@ pub fn Naming(explorer: Explorer) -> impl IntoView {
 #[component]
 fn NameField(explorer: Explorer) -> impl IntoView {
     let keeper = explorer.keeper;
-    let kept = Memo::new(move |_| study_name(&keeper.study.read()));
+    let kept = memo(move || study_name(&keeper.study.read()));
     let typed = RwSignal::new(kept.get_untracked());
-    Effect::new(move |_| {
+    effect(move || {
         if typed.read_untracked().trim() != *kept.read() {
             typed.set(kept.get());
         }
     });
     // A field that is cleared for a new name leaves the old one meanwhile.
-    let rename = move |name: &String, _: Option<&_>, _| {
+    let rename = move |name: String| {
         if !name.trim().is_empty() {
             explorer.edit(|study, _| {
-                study.set_name(name);
+                study.set_name(&name);
                 Ok(())
             });
         }
     };
-    Effect::watch(move || typed.get(), rename, false);
+    on_change(move || typed.get(), rename);
     view! { <Field label=text!(study_name) value=typed/> }
 }

@@ -7,6 +7,7 @@ use super_tic_tac_toe::review::protocol::{Reply, Task};
 use super::Explorer;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::{page, worker};
+use crate::reactive::{Handle, effect, memo};
 
 fn release() -> String {
     page::root_attribute("data-release")
@@ -17,8 +18,9 @@ pub fn kept_review(game: &Record) -> Option<KeptReview> {
 }
 
 /// The review of a whole game, as far as it has come.
-#[derive(Clone, Copy)]
-pub struct Review {
+pub type Review = Handle<ReviewSignals>;
+
+pub struct ReviewSignals {
     explorer: Explorer,
     pub is_running: RwSignal<bool>,
     /// The latest moves' verdicts. They arrive from the last move back.
@@ -33,28 +35,28 @@ impl Review {
     pub fn new(explorer: Explorer, verdicts: Vec<Verdict>) -> Review {
         let is_running = RwSignal::new(verdicts.len() < explorer.game.read_value().played());
         let verdicts = RwSignal::new(verdicts);
-        let report = Memo::new(move |_| Report::new(explorer.game.get_value(), verdicts.get()));
-        let remark = Memo::new(move |_| {
+        let report = memo(move || Report::new(explorer.game.get_value(), verdicts.get()));
+        let remark = memo(move || {
             report
                 .read()
                 .as_ref()?
                 .remark_on(explorer.game_moves_shown()?)
         });
-        let review = Review {
+        let review = Handle::to(ReviewSignals {
             explorer,
             is_running,
             verdicts,
             report,
             remark,
-        };
-        Effect::new(move |_| {
+        });
+        effect(move || {
             if is_running.get() {
                 verdicts.set(Vec::new());
                 let on_reply = move |reply| review.hear(reply);
                 worker::ask(Task::Review, explorer.game.read_value().record(), on_reply);
             }
         });
-        Effect::new(move |_| review.keep());
+        effect(move || review.keep());
         review
     }
 

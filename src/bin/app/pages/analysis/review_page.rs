@@ -13,6 +13,7 @@ use super::{
 use crate::boards::GameBoard;
 use crate::browser::events;
 use crate::browser::words::{say, text};
+use crate::reactive::{effect, memo};
 use crate::shell::study_address;
 use crate::state::{Mark, Table};
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
@@ -37,11 +38,11 @@ fn GameReview(opened: Opened) -> impl IntoView {
     let review = Review::new(explorer, kept.map(|kept| kept.verdicts).unwrap_or_default());
     point_at(table, review.remark);
     // The game's own positions show the review's figures alone, so that none has two.
-    let is_analysing = Memo::new(move |_| {
+    let is_analysing = memo(move || {
         can_analyse && explorer.game_moves_shown().is_none() && !review.is_running.get()
     });
-    let title = Memo::new(move |_| title(explorer, review));
-    let advice = Memo::new(move |_| advice(explorer, review).map(say).unwrap_or_default());
+    let title = memo(move || title(explorer, review));
+    let advice = memo(move || advice(explorer, review).map(say).unwrap_or_default());
     let open_study = move || {
         let href = study_address(&keeper.key.get()?);
         Some(view! { <LinkButton icon=Glyph::Analyse label=text!(review_open_study) href/> })
@@ -65,17 +66,17 @@ fn GameReview(opened: Opened) -> impl IntoView {
 
 /// Shows each remark on the board, once its position is there.
 fn point_at(table: Table, remark: Memo<Option<Remark>>) {
-    let shown = Memo::new(move |_| {
+    let shown = memo(move || {
         remark
             .get()
             .filter(|own| own.ply == table.moment.get().moves)
     });
-    Effect::new(move |_| {
+    effect(move || {
         let pointer = |remark: Remark| table.position.read_untracked().pointer(remark.advice());
         table.pointer.set(shown.get().map(pointer));
     });
     // The table clears its marks for a new position, and may do so after this has first run.
-    Effect::new(move |_| {
+    effect(move || {
         let Some(remark) = shown.get() else {
             return;
         };
@@ -137,7 +138,7 @@ fn ReviewControls(explorer: Explorer, review: Review) -> impl IntoView {
         }
     };
     events::on_keys(&["m"], next);
-    let is_retry = Memo::new(move |_| {
+    let is_retry = memo(move || {
         review
             .remark
             .get()

@@ -5,6 +5,7 @@ use super_tic_tac_toe::review::game::Report;
 
 use super::Explorer;
 use crate::browser::words::{say, text};
+use crate::reactive::memo;
 
 /// The main line, with each variation below the move that it stands in place of.
 #[component]
@@ -14,7 +15,7 @@ pub fn Tree(
     #[prop(into, optional)]
     report: Signal<Option<Report>>,
 ) -> impl IntoView {
-    let rows = Memo::new(move |_| explorer.keeper.study.read().rows());
+    let rows = memo(move || explorer.keeper.study.read().rows());
     view! {
         <section class="tree">
             <h2>{text!(analysis_tree)}</h2>

@@ -3,6 +3,7 @@ use super_tic_tac_toe::games::Arrangement;
 
 use crate::browser::address::{self, Page};
 use crate::browser::settings::Draft;
+use crate::reactive::{effect, memo, on_change};
 use crate::state::Baggage;
 
 /// The position being set up, and those before it.
@@ -17,15 +18,15 @@ pub struct Easel {
 impl Easel {
     pub fn new(first: Draft) -> Easel {
         let history = Baggage::signal("drafts", vec![first]);
-        let draft = Memo::new(move |_| history.read().last().copied().unwrap_or(first));
+        let draft = memo(move || history.read().last().copied().unwrap_or(first));
         // So that a reload and Back return to it.
-        let mark = |draft: &Draft, _: Option<&_>, _| {
+        let mark = |draft: Draft| {
             address::replace(&Page::Editor.with(&draft.fragment()));
         };
-        Effect::watch(move || draft.get(), mark, false);
+        on_change(move || draft.get(), mark);
         Easel {
             draft,
-            arrangement: Memo::new(move |_| draft.read().arrangement),
+            arrangement: memo(move || draft.read().arrangement),
             history,
         }
     }
@@ -58,9 +59,9 @@ impl Easel {
         T: Copy + Send + Sync + 'static,
     {
         let value = RwSignal::new(read(&self.draft.get_untracked()));
-        Effect::new(move |_| value.set(read(&self.draft.get())));
-        let apply = move |&new: &T, _: Option<&_>, _| self.change(|draft| write(draft, new));
-        Effect::watch(move || value.get(), apply, false);
+        effect(move || value.set(read(&self.draft.get())));
+        let apply = move |new: T| self.change(|draft| write(draft, new));
+        on_change(move || value.get(), apply);
         value
     }
 }

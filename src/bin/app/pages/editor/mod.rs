@@ -16,6 +16,7 @@ use crate::browser::address::{self, Page, use_fragment};
 use crate::browser::settings::{Draft, Variant};
 use crate::browser::words::{say, text};
 use crate::browser::{events, page};
+use crate::reactive::memo;
 use crate::shell::{Bar, Dialogs, SET_UP, side_choices};
 use crate::state::{App, Baggage, BannerKind, DialogKind, remembered_rules};
 use crate::table::{Controls, Panel};
@@ -96,7 +97,7 @@ fn BrushField(brush: RwSignal<Option<Side>>) -> impl IntoView {
 /// Who is to play where, or why nobody can.
 #[component]
 fn Verdict(easel: Easel) -> impl IntoView {
-    let prompt = Memo::new(move |_| {
+    let prompt = memo(move || {
         let setup = easel.draft.get().setup();
         let start = setup.map_err(|error| error.message())?.start();
         Ok(start.prompt(easel.arrangement.read().mover, None))
@@ -158,7 +159,7 @@ fn TurnFields(easel: Easel) -> impl IntoView {
 #[component]
 fn WaysOn(easel: Easel) -> impl IntoView {
     let app = App::get();
-    let setup = Memo::new(move |_| easel.draft.get().setup().ok());
+    let setup = memo(move || easel.draft.get().setup().ok());
     let enabled = move || setup.read().is_some();
     let analyse = move || {
         if let Some(setup) = setup.get_untracked() {

@@ -8,6 +8,7 @@ use super::Easel;
 use crate::browser::settings::Draft;
 use crate::browser::words::text;
 use crate::browser::{page, share};
+use crate::reactive::{effect, memo};
 use crate::ui::{Alert, Button, ButtonRow, Glyph};
 
 /// The selector of what follows the field: a refusal, or else the row with the notation.
@@ -23,12 +24,12 @@ enum Remark {
 /// The position as a string, to copy or to paste another over.
 #[component]
 pub fn PositionField(easel: Easel) -> impl IntoView {
-    let written = Memo::new(move |_| easel.arrangement.read().position_string());
+    let written = memo(move || easel.arrangement.read().position_string());
     let typed = RwSignal::new(written.get_untracked());
     let remark = RwSignal::new(None);
     // The string of the position that was last typed. That stays as the player wrote it.
     let from_typing = StoredValue::new(None);
-    Effect::new(move |_| {
+    effect(move || {
         if from_typing.write_value().take() != Some(written.get()) {
             typed.set(written.get());
             remark.set(None);

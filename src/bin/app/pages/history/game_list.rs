@@ -5,8 +5,9 @@ use leptos::prelude::*;
 use super::Shelf;
 use super::stock::Listed;
 use crate::browser::words::{say, say_facts, text};
+use crate::reactive::memo;
 use crate::shell::{Picture, ReviewLink};
-use crate::ui::{Button, ButtonRow, Glyph};
+use crate::ui::{Button, ButtonRow, Glyph, Show};
 
 const FIRST_SHOWN: usize = 24;
 const MORE_SHOWN: usize = 48;
@@ -16,7 +17,7 @@ const MORE_SHOWN: usize = 48;
 pub fn GameList(shelf: Shelf, are_over: bool) -> impl IntoView {
     let shown = RwSignal::new(FIRST_SHOWN);
     let belongs = move |game: &&Arc<Listed>| game.is_over == are_over;
-    let count = Memo::new(move |_| shelf.stock.read().games.iter().filter(belongs).count());
+    let count = memo(move || shelf.stock.read().games.iter().filter(belongs).count());
     let heading = move || {
         if are_over {
             text!(history_finished, count = count.get())

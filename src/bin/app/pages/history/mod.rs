@@ -19,16 +19,17 @@ use self::study_list::StudyList;
 use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::browser::{share, store};
+use crate::reactive::memo;
 use crate::shell::DocumentPage;
-use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton};
+use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton, Show};
 
 #[component]
 pub fn HistoryPage() -> impl IntoView {
     let shelf = Shelf::open();
-    let is_reading = Memo::new(move |_| shelf.reading.read().is_some());
+    let is_reading = memo(move || shelf.reading.read().is_some());
     // Export reads again, and its button must keep its place and the focus meanwhile.
     let has_read = Memo::new(move |had: Option<&bool>| !is_reading.get() || had == Some(&true));
-    let has_games = Memo::new(move |_| !shelf.stock.read().is_empty());
+    let has_games = memo(move || !shelf.stock.read().is_empty());
     let progress = move || {
         let count = shelf.reading.get()?;
         Some(view! { <span class="note">{text!(history_opening, count)}</span> })
@@ -64,8 +65,8 @@ pub fn HistoryPage() -> impl IntoView {
 /// Why the lists may be empty, or lack something.
 #[component]
 fn Condition(shelf: Shelf) -> impl IntoView {
-    let failure = Memo::new(move |_| shelf.stock.read().failure.clone());
-    let set_aside = Memo::new(move |_| shelf.stock.read().set_aside.clone());
+    let failure = memo(move || shelf.stock.read().failure.clone());
+    let set_aside = memo(move || shelf.stock.read().set_aside.clone());
     let is_empty = move || shelf.stock.read().is_empty() && failure.read().is_none();
     let retry = move |cause: String| {
         view! {

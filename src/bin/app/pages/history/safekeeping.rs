@@ -3,7 +3,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use crate::browser::keeping::{self, Risk};
 use crate::browser::words::text;
-use crate::ui::{Button, ButtonRow, Glyph, Loading, load};
+use crate::ui::{Button, ButtonRow, Glyph, Loading, Show, load};
 
 /// Says when the browser may delete the games by itself, and what prevents that.
 #[component]

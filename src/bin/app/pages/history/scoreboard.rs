@@ -5,17 +5,18 @@ use super_tic_tac_toe::session::{Player, Rank, Ranking};
 use super::Shelf;
 use crate::browser::words::{say, text};
 use crate::browser::{share, time};
+use crate::reactive::memo;
 use crate::state::Baggage;
-use crate::ui::{Button, ButtonRow, Choice, Glyph, RadioGroup};
+use crate::ui::{Button, ButtonRow, Choice, Glyph, RadioGroup, Show};
 
 const PAGE: usize = 25;
 
 #[component]
 pub fn Scoreboard(shelf: Shelf) -> impl IntoView {
-    let has_results = Memo::new(move |_| shelf.stock.read().tallies.rows().len() > 0);
+    let has_results = memo(move || shelf.stock.read().tallies.rows().len() > 0);
     let is_today = Baggage::signal("period", false);
     let kind = Baggage::signal("game", None);
-    let ranking = Memo::new(move |_| {
+    let ranking = memo(move || {
         let stock = shelf.stock.read();
         let tallies = if is_today.get() {
             &stock.tallies_today
@@ -55,10 +56,10 @@ fn Filters(is_today: RwSignal<bool>, kind: RwSignal<Option<Kind>>) -> impl IntoV
 
 #[component]
 fn Ranks(ranking: Memo<Ranking>) -> impl IntoView {
-    let count = Memo::new(move |_| ranking.read().0.len());
+    let count = memo(move || ranking.read().0.len());
     let wanted = Baggage::signal("row", 0);
     // Deleting games, or narrowing them, can take the last page away.
-    let first = Memo::new(move |_| {
+    let first = memo(move || {
         wanted
             .get()
             .min(count.get().saturating_sub(1) / PAGE * PAGE)

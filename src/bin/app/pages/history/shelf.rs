@@ -7,6 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::stock::Stock;
 use crate::browser::store;
 use crate::browser::studies::Studies;
+use crate::reactive::on_change;
 use crate::shell::study_name;
 use crate::state::{Action, App, BannerKind, Deleted};
 use crate::ui::Glyph;
@@ -29,12 +30,12 @@ impl Shelf {
         };
         shelf.app.dismiss(BannerKind::StoreFailed);
         shelf.reload();
-        let add = move |restored: &Option<Deleted>, _: Option<&_>, _| {
+        let add = move |restored| {
             if let Some(Deleted { game, updated, .. }) = restored {
-                shelf.stock.write().add(game, *updated);
+                shelf.stock.write().add(&game, updated);
             }
         };
-        Effect::watch(move || shelf.app.restored.get(), add, false);
+        on_change(move || shelf.app.restored.get(), add);
         shelf
     }
 

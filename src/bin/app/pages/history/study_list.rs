@@ -5,13 +5,14 @@ use super_tic_tac_toe::words::message;
 
 use super::{SetAside, Shelf};
 use crate::browser::words::{say_facts, text};
+use crate::reactive::memo;
 use crate::shell::{Picture, study_address, study_name};
-use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton};
+use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton, Show};
 
 #[component]
 pub fn StudyList(shelf: Shelf) -> impl IntoView {
-    let studies = Memo::new(move |_| shelf.stock.read().notebook.studies.clone());
-    let unreadable = Memo::new(move |_| shelf.stock.read().notebook.unreadable.clone());
+    let studies = memo(move || shelf.stock.read().notebook.studies.clone());
+    let unreadable = memo(move || shelf.stock.read().notebook.unreadable.clone());
     let set_aside = |(id, text)| {
         let why = SavedError::Study;
         view! { <SetAside save=Unreadable { id, text, why }/> }

@@ -3,6 +3,7 @@ use super_tic_tac_toe::games::Kind;
 
 use crate::browser::words::text;
 use crate::browser::{page, time};
+use crate::reactive::effect;
 use crate::shell::{Picture, traced};
 
 /// It comes to rest within five seconds, so it needs no way to be paused.
@@ -14,7 +15,7 @@ const MOVE_MS: u32 = 1200;
 pub fn Demo(kind: Kind) -> impl IntoView {
     let showcase = kind.showcase().record()?;
     let to_come = RwSignal::new(if page::prefers_stillness() { 0 } else { MOVES });
-    Effect::new(move |_| {
+    effect(move || {
         if let Some(fewer) = to_come.get().checked_sub(1) {
             time::after(MOVE_MS, move || to_come.set(fewer));
         }

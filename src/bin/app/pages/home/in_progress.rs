@@ -11,7 +11,7 @@ use crate::browser::store;
 use crate::browser::tickets::Tickets;
 use crate::browser::words::text;
 use crate::state::App;
-use crate::ui::{Glyph, LinkButton, Loading, Task, fetch, load, on_demand};
+use crate::ui::{Glyph, LinkButton, Loading, Show, Task, fetch, load, on_demand};
 
 /// How many of the latest unfinished games are looked at for those by link, which are all listed.
 const LOOKED_AT: u32 = 60;

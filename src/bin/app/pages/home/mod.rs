@@ -14,6 +14,7 @@ use crate::browser::address::Page;
 use crate::browser::settings::{self, Remembered, Starter};
 use crate::browser::words::{say, say_facts, text};
 use crate::browser::{calendar, page};
+use crate::reactive::memo;
 use crate::shell::{
     ChosenGame, DailyCard, Dialogs, GameChoice, Guide, LanguageButton, MenuButton, clock_name,
     use_diary,
@@ -64,7 +65,7 @@ pub fn HomePage() -> impl IntoView {
 fn PlayButtons(kind: RwSignal<Kind>) -> impl IntoView {
     let app = App::get();
     let has_previous = move || !app.session.read().is_begun() && app.previous.read().is_some();
-    let can_continue = Memo::new(move |_| app.session.read().goes_on() || has_previous());
+    let can_continue = memo(move || app.session.read().goes_on() || has_previous());
     let pass_over_empty_game = move || {
         let previous = app.previous.get_untracked();
         if let Some(previous) = previous.filter(|_| untrack(has_previous)) {

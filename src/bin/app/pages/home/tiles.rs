@@ -8,6 +8,7 @@ use crate::browser::address::Page;
 use crate::browser::calendar::{self, Style};
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
+use crate::reactive::memo;
 use crate::shell::{DAILY, Face, use_ladder};
 use crate::state::{App, DialogKind};
 use crate::ui::{Glyph, GlyphIcon, LinkButton};
@@ -17,7 +18,7 @@ use crate::ui::{Glyph, GlyphIcon, LinkButton};
 pub fn ComputerTile(kind: RwSignal<Kind>) -> impl IntoView {
     let app = App::get();
     let ladder = use_ladder();
-    let next = Memo::new(move |_| Some(ladder.read().as_ref()?.next(kind.get())));
+    let next = memo(move || Some(ladder.read().as_ref()?.next(kind.get())));
     let open = move |_| {
         if let Some(level) = next.get_untracked() {
             settings::LEVEL.set(&level);

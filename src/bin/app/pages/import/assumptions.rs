@@ -3,8 +3,9 @@ use super_tic_tac_toe::games::Setup;
 
 use crate::browser::settings::{RulesChoice, Starter, Variant};
 use crate::browser::words::text;
+use crate::reactive::on_change;
 use crate::shell::{preset_choices, side_choices};
-use crate::ui::RadioGroup;
+use crate::ui::{RadioGroup, Show};
 
 /// Lets the player correct the `setup` that was assumed, by setting the `options` to read with.
 #[component]
@@ -17,11 +18,7 @@ pub fn Assumptions(setup: Setup, options: RwSignal<Option<String>>) -> impl Into
         starter: Starter::Side(first.get()),
         ..RulesChoice::read(kind, "")
     };
-    Effect::watch(
-        choice,
-        move |new, _, _| options.set(Some(new.write())),
-        false,
-    );
+    on_change(choice, move |new| options.set(Some(new.write())));
     view! {
         <RadioGroup legend=text!(import_rules) value=variant choices=preset_choices(kind)/>
         <Show when=move || !setup.has_set_position()>

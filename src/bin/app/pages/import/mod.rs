@@ -25,6 +25,7 @@ use self::source::{Given, Source, Stop};
 use self::storing::import_all;
 use crate::browser::entropy;
 use crate::browser::words::text;
+use crate::reactive::{Handle, effect, memo};
 use crate::shell::DocumentPage;
 use crate::state::{App, Baggage};
 use crate::ui::{Alert, Progress};
@@ -33,8 +34,9 @@ use crate::ui::{Alert, Progress};
 const READINGS_LIMIT: usize = 20_000;
 
 /// What is given, and what has been made of it.
-#[derive(Clone, Copy)]
-struct Tray {
+type Tray = Handle<TraySignals>;
+
+struct TraySignals {
     desk: Desk,
     given: RwSignal<Given, LocalStorage>,
     /// This and the next are what the player has chosen where the text doesn't say.
@@ -116,7 +118,7 @@ impl Tray {
 pub fn ImportPage() -> impl IntoView {
     let app = App::get();
     let desk = Desk::new();
-    let tray = Tray {
+    let tray = Handle::to(TraySignals {
         desk,
         given: RwSignal::new_local(Baggage::unpack("given").unwrap_or(Given::Nothing)),
         notation: Baggage::signal("notation", None),
@@ -124,11 +126,11 @@ pub fn ImportPage() -> impl IntoView {
         entropy: entropy(),
         found: RwSignal::new(None),
         assumed: RwSignal::new(None),
-    };
+    });
     Baggage::declare("given", move || tray.given.get());
-    Effect::new(move |_| tray.read());
+    effect(move || tray.read());
 
-    let stage = Memo::new(move |_| desk.stage.get());
+    let stage = memo(move || desk.stage.get());
     let progress = move || {
         let label = match stage.get()? {
             Stage::Reading => text!(import_reading),

@@ -14,7 +14,7 @@ use crate::browser::words::{say, say_facts, text};
 use crate::shell::study_name;
 use crate::shell::{ActionButton, Picture};
 use crate::state::App;
-use crate::ui::{Alert, Button, ButtonRow, Choice, Glyph, LinkButton, RadioGroup};
+use crate::ui::{Alert, Button, ButtonRow, Choice, Glyph, LinkButton, RadioGroup, Show};
 
 #[component]
 pub fn Outcome(

@@ -4,10 +4,11 @@ use super_tic_tac_toe::remote::{Claim, Deed, Event, Offer};
 
 use super::game::act;
 use crate::browser::words::text;
+use crate::reactive::{effect, memo};
 use crate::shell::ReviewLink;
 use crate::state::{Live, Table};
 use crate::table::{BackToGame, ConfirmResigning, Controls, MovesButton, ResultButtons};
-use crate::ui::{Button, Glyph, use_settled};
+use crate::ui::{Button, Glyph, Show, use_settled};
 
 /// Which buttons are shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,7 +40,7 @@ pub fn offer_name(offer: Offer) -> &'static str {
 #[component]
 pub fn LiveControls(live: Live, table: Table, shows_moves: RwSignal<bool>) -> impl IntoView {
     let is_resigning = RwSignal::new(false);
-    let is_over = Memo::new(move |_| live.session.read().outcome().is_over());
+    let is_over = memo(move || live.session.read().outcome().is_over());
     let situation = live.memo(move |station| {
         let offer = station.peer().contest().and_then(|contest| contest.offer);
         if let Some(moves) = station.better_copy() {
@@ -57,7 +58,7 @@ pub fn LiveControls(live: Live, table: Table, shows_moves: RwSignal<bool>) -> im
         }
     });
     // These are about the present position, and their buttons take the place of the way back.
-    Effect::new(move |_| {
+    effect(move || {
         if matches!(
             situation.get(),
             Situation::Asked { .. } | Situation::Claiming

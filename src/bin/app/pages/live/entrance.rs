@@ -10,7 +10,7 @@ use crate::browser::address::{self, Page};
 use crate::browser::words::text;
 use crate::shell::DocumentPage;
 use crate::state::{App, BannerKind, Live, LiveKit};
-use crate::ui::{Alert, ButtonRow, Glyph, LinkButton, Loading, load};
+use crate::ui::{Alert, ButtonRow, Glyph, LinkButton, Loading, Show, load};
 
 #[derive(Clone)]
 enum Door {

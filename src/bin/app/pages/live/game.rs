@@ -7,6 +7,7 @@ use super::presence::Presence;
 use crate::boards::GameBoard;
 use crate::browser::page;
 use crate::browser::sound::Sound;
+use crate::reactive::{effect, memo};
 use crate::state::{App, Baggage, Live, Table};
 use crate::table::{BoardPage, MoveList, Moves, Narration, Panel, StatusCard};
 
@@ -42,15 +43,15 @@ pub fn LiveGame(live: Live) -> impl IntoView {
     });
     let held = live.memo(move |station| hold(live, station));
     table.hold.set(held.get_untracked());
-    Effect::new(move |_| table.hold.set(held.get()));
+    effect(move || table.hold.set(held.get()));
 
     let side = live.memo(Station::side);
     if side.get_untracked().is_some() {
         App::get().ask_to_keep_after(live.session);
     }
     // The player may be in another tab by the time that the turn comes.
-    let outcome = Memo::new(move |_| live.session.read().outcome());
-    Effect::new(move |_| {
+    let outcome = memo(move || live.session.read().outcome());
+    effect(move || {
         let outcome = outcome.get();
         if side.get().is_some() && outcome.turn() == side.get() {
             page::set_title(message!(live_your_turn));

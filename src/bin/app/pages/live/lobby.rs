@@ -7,9 +7,10 @@ use super::qr_code::QrCode;
 use crate::browser::address::Page;
 use crate::browser::time;
 use crate::browser::words::{say, text};
+use crate::reactive::effect;
 use crate::shell::DocumentPage;
 use crate::state::Live;
-use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton, Takeaway};
+use crate::ui::{Alert, Button, ButtonRow, Glyph, LinkButton, Show, Takeaway};
 
 /// How long a guest waits for the host's answer, once a relay has been heard.
 const PATIENCE_MS: u32 = 4000;
@@ -81,7 +82,7 @@ fn AsHost(live: Live) -> impl IntoView {
 fn AsGuest(live: Live) -> impl IntoView {
     let is_current = live.memo(Station::is_current);
     let is_overdue = RwSignal::new(false);
-    Effect::new(move |_| {
+    effect(move || {
         if is_current.get() {
             time::after(PATIENCE_MS, move || is_overdue.set(true));
         }

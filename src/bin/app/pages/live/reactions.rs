@@ -5,15 +5,16 @@ use super_tic_tac_toe::words::{Message, message};
 use crate::browser::settings::{self, Remembered};
 use crate::browser::time;
 use crate::browser::words::{say, text};
+use crate::reactive::effect;
 use crate::state::Live;
-use crate::ui::{Button, Choice, Dialog, Glyph, RadioGroup};
+use crate::ui::{Button, Choice, Dialog, Glyph, RadioGroup, Show};
 
 const SHOWN_MS: u32 = 6000;
 
 /// The latest reaction for a few seconds, unless it is another's and those are muted.
 pub fn use_shown_reaction(live: Live) -> ReadSignal<Option<Message>> {
     let (shown, set_shown) = signal(None);
-    Effect::new(move |_| {
+    effect(move || {
         let own_side = live.station.read_untracked().side();
         let is_wanted = |(side, _): &_| Some(*side) == own_side || settings::REACTIONS.get();
         set_shown.set(

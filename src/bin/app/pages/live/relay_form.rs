@@ -5,7 +5,7 @@ use super_tic_tac_toe::words::{Message, message};
 use crate::browser::relay::Client;
 use crate::browser::settings::{self, RelayChoice, Remembered};
 use crate::browser::words::{say, text};
-use crate::ui::{Field, Fold, Glyph, Loading, load};
+use crate::ui::{Field, Fold, Glyph, Loading, Show, load};
 
 /// Which relays an invite is to use: the site's, or else those typed, or else the public ones.
 #[derive(Clone, Copy)]

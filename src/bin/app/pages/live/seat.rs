@@ -6,7 +6,7 @@ use crate::browser::address::Page;
 use crate::browser::words::text;
 use crate::shell::MenuExtra;
 use crate::state::{Action, App, Live};
-use crate::ui::{Dialog, Glyph, Takeaway};
+use crate::ui::{Dialog, Glyph, Show, Takeaway};
 
 /// Adds "Continue on another device" to a player's menu, and shows the private link.
 #[component]

@@ -6,9 +6,10 @@ use wasm_bindgen_futures::spawn_local;
 use crate::browser::address::Page;
 use crate::browser::share;
 use crate::browser::words::{say, say_facts, text};
+use crate::reactive::memo;
 use crate::state::{App, DialogKind, LocalGame};
 use crate::table::{BackToGame, ConfirmResigning, Controls, MovesButton, ResultButtons};
-use crate::ui::{Button, Glyph};
+use crate::ui::{Button, Glyph, Show};
 
 /// Which buttons are shown.
 #[derive(Clone, PartialEq)]
@@ -73,8 +74,8 @@ pub fn ByLinkControls(game: LocalGame, shows_moves: RwSignal<bool>) -> impl Into
     let app = App::get();
     let table = game.table;
     let is_resigning = RwSignal::new(false);
-    let situation = Memo::new(move |_| situation(&app.session.read(), is_resigning.get()));
-    let own_side = Memo::new(move |_| {
+    let situation = memo(move || situation(&app.session.read(), is_resigning.get()));
+    let own_side = memo(move || {
         let side = table
             .kind
             .get()

@@ -2,9 +2,10 @@ use leptos::prelude::*;
 
 use crate::browser::events;
 use crate::browser::words::text;
+use crate::reactive::{depend_on, memo};
 use crate::state::{App, DialogKind, LocalGame};
 use crate::table::{BackToGame, Controls, MovesButton, ResultButtons};
-use crate::ui::{Button, Glyph, ToggleButton, depend_on};
+use crate::ui::{Button, Glyph, Show, ToggleButton};
 
 /// The ways to show a game, which the toolbar switches.
 #[derive(Clone, Copy)]
@@ -20,7 +21,7 @@ pub fn GameControls(game: LocalGame, display: Display) -> impl IntoView {
     let app = App::get();
     let table = game.table;
     events::on_keys(&["n"], move || app.open_dialog(DialogKind::NewGame));
-    let allows_help = Memo::new(move |_| table.session.read().allows_help());
+    let allows_help = memo(move || table.session.read().allows_help());
     let is_looking_back = move || table.is_looking_back.get();
     let playing = move || view! { <Playing game display allows_help/> };
     let play_on = move || game.play_on();
@@ -51,10 +52,10 @@ fn Playing(game: LocalGame, display: Display, allows_help: Memo<bool>) -> impl I
         }
         true
     });
-    let can_undo = Memo::new(move |_| game.can_undo());
-    let can_redo = Memo::new(move |_| game.can_redo());
-    let can_hint = Memo::new(move |_| game.can_hint());
-    let is_on = Memo::new(move |_| !table.status.get().is_over());
+    let can_undo = memo(move || game.can_undo());
+    let can_redo = memo(move || game.can_redo());
+    let can_hint = memo(move || game.can_hint());
+    let is_on = memo(move || !table.status.get().is_over());
     let has_failed = move || game.has_computer_failed.get();
     let undo = move || game.undo();
     let redo = move || game.redo();

@@ -17,9 +17,10 @@ use crate::boards::GameBoard;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::browser::{page, time};
+use crate::reactive::{effect, memo};
 use crate::state::{App, Baggage, DialogKind, LocalGame, Table};
 use crate::table::{BoardPage, FarNarration, MoveList, Moves, Narration, Panel, StatusCard};
-use crate::ui::{Button, Glyph, Lazy, on_demand};
+use crate::ui::{Button, Glyph, Lazy, Show, on_demand};
 
 on_demand! {
     dialogs: fn by_link_controls(game: LocalGame, shows_moves: RwSignal<bool>) => view! {
@@ -41,13 +42,12 @@ pub fn PlayPage() -> impl IntoView {
     // The router changes the address only after it has shown the page.
     time::after(0, move || app.mark_entry());
 
-    let headline = Memo::new(move |_| app.session.read().shown_headline());
-    Effect::new(move |_| page::set_title(headline.get()));
+    let headline = memo(move || app.session.read().shown_headline());
+    effect(move || page::set_title(headline.get()));
 
-    let is_opening =
-        Memo::new(move |_| table.moment.get().moves == 0 && !table.is_looking_back.get());
-    let is_by_link = Memo::new(move |_| app.session.read().side_by_link().is_some());
-    let is_sent = Memo::new(move |_| app.session.read().is_sent);
+    let is_opening = memo(move || table.moment.get().moves == 0 && !table.is_looking_back.get());
+    let is_by_link = memo(move || app.session.read().side_by_link().is_some());
+    let is_sent = memo(move || app.session.read().is_sent);
     let lead = Signal::derive(move || {
         if is_sent.get() {
             return Some(message!(clock_waits));
@@ -59,16 +59,16 @@ pub fn PlayPage() -> impl IntoView {
     let display = Display {
         shows_moves: Baggage::signal("moves", false),
         wants_table: settings::TABLE_MODE.signal(),
-        is_shared: Memo::new(move |_| app.session.read().seats == Seats::Shared),
+        is_shared: memo(move || app.session.read().seats == Seats::Shared),
     };
-    let is_facing = Memo::new(move |_| display.wants_table.get() && display.is_shared.get());
-    let has_list = Memo::new(move |_| app.session.with(|game| game.is_begun() || game.given > 0));
+    let is_facing = memo(move || display.wants_table.get() && display.is_shared.get());
+    let has_list = memo(move || app.session.with(|game| game.is_begun() || game.given > 0));
     // Only a player who asks for the list is told that it can't be loaded.
     let list = move || {
         let is_extra = !display.shows_moves.get();
         (has_list.get() || !is_extra).then(|| view! { <Lazy part=move_list(table) is_extra/> })
     };
-    let offer = Memo::new(move |_| {
+    let offer = memo(move || {
         let is_at_result = table.status.get().is_over() && !table.is_looking_back.get();
         app.session.read().offer().filter(|_| is_at_result)
     });
@@ -104,7 +104,7 @@ pub fn PlayPage() -> impl IntoView {
 #[component]
 fn ReplacedLinesItem() -> impl IntoView {
     let app = App::get();
-    let count = Memo::new(move |_| app.session.read().replaced().len());
+    let count = memo(move || app.session.read().replaced().len());
     let show = move || app.open_dialog(DialogKind::ReplacedLines);
     move || {
         let label = text!(summary_lines, count = count.get());

@@ -2,8 +2,9 @@ use leptos::prelude::*;
 
 use crate::browser::words::text;
 use crate::browser::{entropy, page};
+use crate::reactive::depend_on;
 use crate::state::{App, LocalGame};
-use crate::ui::{Button, Glyph, Lazy, depend_on, on_demand};
+use crate::ui::{Button, Glyph, Lazy, Show, on_demand};
 
 on_demand! {
     boards: fn smaller_board(game: LocalGame) => view! { <SmallerBoard game/> };

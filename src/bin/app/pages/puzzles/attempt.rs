@@ -8,6 +8,7 @@ use super_tic_tac_toe::words::{Message, message};
 
 use super::progress::Progress;
 use crate::browser::{time, worker};
+use crate::reactive::{Handle, effect};
 use crate::state::{Advice, Baggage, Mark, Table};
 
 /// How long the solver's move stands alone before the answer.
@@ -20,8 +21,9 @@ enum Request {
 }
 
 /// A puzzle that is being solved.
-#[derive(Clone, Copy)]
-pub struct Attempt {
+pub type Attempt = Handle<AttemptSignals>;
+
+pub struct AttemptSignals {
     pub table: Table,
     goal: Goal,
     progress: Progress,
@@ -48,7 +50,7 @@ struct Carried {
 impl Attempt {
     pub fn begin(goal: Goal, start: Record, progress: Progress) -> Attempt {
         let request = RwSignal::new(None);
-        let attempt = Attempt {
+        let attempt = Handle::to(AttemptSignals {
             solver: start.setup().mover(start.moves().len()),
             moves_before: start.moves().len(),
             table: Table::new(RwSignal::new(Session::new(start, 0)), move |table, mv| {
@@ -60,13 +62,13 @@ impl Attempt {
             has_failed: RwSignal::new(false),
             request,
             verdict: RwSignal::new(None),
-        };
+        });
         if let Some(carried) = Baggage::unpack("attempt") {
             attempt.resume(carried);
         }
         Baggage::declare("attempt", move || attempt.carried());
         // The next request cancels this effect's search and its pause.
-        Effect::new(move |_| {
+        effect(move || {
             if let Some(request) = request.get() {
                 attempt.ask(request);
             }

@@ -12,7 +12,7 @@ use crate::browser::settings::{self, Remembered};
 use crate::browser::words::{say, text};
 use crate::shell::{DailyCard, DocumentPage, use_diary};
 use crate::state::App;
-use crate::ui::{Alert, ButtonRow, Glyph, LinkButton};
+use crate::ui::{Alert, ButtonRow, Glyph, LinkButton, Show};
 
 #[component]
 pub fn Overview(

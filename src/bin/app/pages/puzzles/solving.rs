@@ -11,6 +11,7 @@ use crate::browser::calendar::{self, Style};
 use crate::browser::page;
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::{say, text};
+use crate::reactive::memo;
 use crate::shell::daily_result;
 use crate::state::App;
 use crate::table::{BoardPage, Coach, Controls, Layout, Panel};
@@ -36,13 +37,13 @@ pub fn Solving(
     let attempt = Attempt::begin(puzzle.goal, start, progress);
     let table = attempt.table;
 
-    let is_solved = Memo::new(move |_| progress.entry.get().is_solved);
+    let is_solved = memo(move || progress.entry.get().is_solved);
     let name = match day {
         Some(day) => message!(daily_title, date = calendar::say(day, Style::Short)),
         None => puzzle.goal.name(),
     };
     let title = move || text!(puzzle_title, title = name.clone(), solved = is_solved.get());
-    let next = Memo::new(move |_| {
+    let next = memo(move || {
         let solved = settings::PUZZLES.get();
         let is_open = |puzzle: &Puzzle| !solved.contains(&puzzle.id);
         let next = progress

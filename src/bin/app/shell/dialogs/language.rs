@@ -6,7 +6,7 @@ use crate::browser::language::{self, Language};
 use crate::browser::settings::{self, Remembered};
 use crate::browser::words::text;
 use crate::state::{App, DialogKind};
-use crate::ui::{Alert, Button, ButtonRow, Glyph};
+use crate::ui::{Alert, Button, ButtonRow, Glyph, Show};
 
 /// The language shown, by its own name. Its icon is for those who can't read that.
 #[component]

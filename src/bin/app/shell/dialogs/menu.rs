@@ -7,9 +7,10 @@ use crate::browser::address::Page;
 use crate::browser::settings::{self, Remembered, Theme};
 use crate::browser::words::text;
 use crate::browser::{page, sound};
+use crate::reactive::effect;
 use crate::shell::ActionButton;
 use crate::state::{Action, App, DialogKind};
-use crate::ui::{Button, Choice, Fold, Glyph, LinkButton, RadioGroup, Switch};
+use crate::ui::{Button, Choice, Fold, Glyph, LinkButton, RadioGroup, Show, Switch};
 
 /// A page provides this as context to add an item of its own.
 #[derive(Clone, Copy)]
@@ -113,7 +114,7 @@ fn GameItems(session: Session) -> impl IntoView {
 #[component]
 fn Preferences() -> impl IntoView {
     let theme = settings::THEME.signal();
-    Effect::new(move |_| page::set_theme(theme.get()));
+    effect(move || page::set_theme(theme.get()));
     let themes = vec![
         Choice::new(Theme::System, text!(menu_theme_system)),
         Choice::new(Theme::Light, text!(menu_theme_light)),

@@ -11,7 +11,7 @@ use crate::shell::form::{
     GameFold, GameForm, LevelField, NameFields, Opponent, OwnNameField, remember_players,
 };
 use crate::state::{App, new_session, set_terms};
-use crate::ui::{Choice, Form, Glyph, GlyphIcon, RadioGroup, SubmitButton, Switch};
+use crate::ui::{Choice, Form, Glyph, GlyphIcon, RadioGroup, Show, SubmitButton, Switch};
 
 #[derive(Clone, Copy)]
 struct Choices {

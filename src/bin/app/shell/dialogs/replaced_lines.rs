@@ -4,7 +4,7 @@ use super_tic_tac_toe::session::Line;
 use crate::browser::words::{say, text};
 use crate::shell::Picture;
 use crate::state::App;
-use crate::ui::{Button, ButtonRow, Glyph};
+use crate::ui::{Button, ButtonRow, Glyph, Show};
 
 const MORE_SHOWN: usize = 12;
 

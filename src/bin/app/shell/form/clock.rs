@@ -4,7 +4,8 @@ use super_tic_tac_toe::words::{Message, message};
 
 use crate::browser::settings::{self, Increment, Minutes, Remembered};
 use crate::browser::words::{say, text};
-use crate::ui::{Choice, ParsedField, RadioGroup};
+use crate::reactive::on_change;
+use crate::ui::{Choice, ParsedField, RadioGroup, Show};
 
 const PRESETS: [Pace; 4] = [
     Pace::preset(1, 0),
@@ -70,14 +71,14 @@ impl ClockForm {
             minutes: settings::MINUTES.draft(),
             increment: settings::INCREMENT.draft(),
         };
-        let remember = move |&pace: &Pace, _: Option<&Pace>, _| {
+        let remember = move |pace| {
             settings::CLOCK.set(&(pace != Pace::NoClock));
             if let Pace::Preset(minutes, increment) = pace {
                 form.minutes.set(Some(minutes));
                 form.increment.set(Some(increment));
             }
         };
-        Effect::watch(move || form.pace.get(), remember, false);
+        on_change(move || form.pace.get(), remember);
         form
     }
 

@@ -12,9 +12,10 @@ use super::{clock_name, side_choices};
 use crate::browser::entropy;
 use crate::browser::settings::{self, Remembered, RulesChoice, Starter};
 use crate::browser::words::{say, say_facts, text};
+use crate::reactive::{Handle, memo, on_change};
 use crate::shell::{GameChoice, Picture};
 use crate::state::App;
-use crate::ui::{Alert, Choice, Fold, Glyph, Icon, RadioGroup};
+use crate::ui::{Alert, Choice, Fold, Glyph, Icon, RadioGroup, Show};
 
 /// What the fragment of the invite form starts with, where a position from the editor follows.
 pub const SET_UP: &str = "setup&";
@@ -28,8 +29,9 @@ pub enum Opponent {
 }
 
 /// A game that is being set up.
-#[derive(Clone, Copy)]
-pub struct GameForm {
+pub type GameForm = Handle<GameFormSignals>;
+
+pub struct GameFormSignals {
     pub opponent: RwSignal<Opponent>,
     pub kind: RwSignal<Kind>,
     /// One for each kind of game.
@@ -58,7 +60,7 @@ impl GameForm {
         let app = App::get();
         let given = app.picked_setup.write_value().take();
         let picked = app.take_picked();
-        let form = GameForm {
+        let form = Handle::to(GameFormSignals {
             opponent: RwSignal::new(opponent),
             kind: RwSignal::new(given.as_ref().map_or(picked, Setup::kind)),
             rules: StoredValue::new(Kind::ALL.iter().map(rules).collect()),
@@ -68,16 +70,14 @@ impl GameForm {
             head_start: HeadStartForm::new(),
             given: StoredValue::new(given),
             was_refused: RwSignal::new(false),
-        };
+        });
         // A head start goes with its player.
-        let change_sides = move |new: &Side, old: Option<&Side>, _| {
-            if old != Some(new) {
-                form.head_start
-                    .side
-                    .update(|side| *side = side.map(Side::other));
-            }
+        let change_sides = move |_| {
+            let side = form.head_start.side;
+            side.update(|side| *side = side.map(Side::other));
         };
-        Effect::watch(move || form.side.get(), change_sides, false);
+        let side = memo(move || form.side.get());
+        on_change(move || side.get(), change_sides);
         form
     }
 
@@ -122,11 +122,11 @@ impl GameForm {
 
     /// The place for what is wrong with the fields as they are now, or else unusual.
     pub fn remarks(self) -> impl IntoView {
-        let problem = Memo::new(move |_| {
+        let problem = memo(move || {
             let problem = self.setup(0).err().or(self.clock.time_control().err());
             problem.filter(|_| self.was_refused.get())
         });
-        let warning = Memo::new(move |_| self.setup(0).ok()?.warning());
+        let warning = memo(move || self.setup(0).ok()?.warning());
         view! {
             {move || problem.get().map(|why| view! { <Alert why/> })}
             {move || Some(view! { <p class="callout" role="status">{say(warning.get()?)}</p> })}

@@ -4,7 +4,7 @@ use super_tic_tac_toe::games::Kind;
 
 use super::who::Who;
 use crate::browser::words::{say, text};
-use crate::ui::{Choice, RadioGroup};
+use crate::ui::{Choice, RadioGroup, Show};
 
 /// A handicap, while it is being chosen. It is not remembered, or a later game would be kept off the
 /// ladder unasked.

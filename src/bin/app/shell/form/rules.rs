@@ -4,13 +4,15 @@ use super_tic_tac_toe::games::Kind;
 
 use crate::browser::settings::{RulesChoice, Starter, Variant};
 use crate::browser::words::{say, text};
+use crate::reactive::Handle;
 use crate::shell::SmallScreenAdvice;
 use crate::state::remembered_rules;
-use crate::ui::{Choice, Field, RadioGroup};
+use crate::ui::{Choice, Field, RadioGroup, Show};
 
 /// One game's [`RulesChoice`], while it is being made.
-#[derive(Clone, Copy)]
-pub struct RulesForm {
+pub type RulesForm = Handle<RulesFormSignals>;
+
+pub struct RulesFormSignals {
     pub kind: Kind,
     variant: RwSignal<Variant>,
     typed: StoredValue<Vec<(&'static str, RwSignal<String>)>>,
@@ -23,13 +25,13 @@ impl RulesForm {
     pub fn remembered(kind: Kind, seed: RwSignal<String>) -> RulesForm {
         let choice = remembered_rules(kind);
         let signal = |(name, value)| (name, RwSignal::new(value));
-        RulesForm {
+        Handle::to(RulesFormSignals {
             kind,
             variant: RwSignal::new(choice.variant),
             typed: StoredValue::new(choice.typed.into_iter().map(signal).collect()),
             starter: RwSignal::new(choice.starter),
             seed,
-        }
+        })
     }
 
     pub fn choice(self) -> RulesChoice {

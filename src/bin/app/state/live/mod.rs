@@ -19,13 +19,15 @@ use super::{App, BannerKind};
 use crate::browser::relay::{Lead, Line};
 use crate::browser::tickets::Tickets;
 use crate::browser::time;
+use crate::reactive::{Handle, memo};
 
-/// How often a running clock is redrawn.
-const PLAYING_TICK_MS: u32 = 200;
-const LISTENING_TICK_MS: u32 = 1000;
+/// The station needs a tick so often. A second that is about to turn brings it forward.
+const LONGEST_TICK_MS: u32 = 1000;
+const SHORTEST_TICK_MS: u32 = 200;
 
-#[derive(Clone, Copy)]
-pub struct Live {
+pub type Live = Handle<LiveSignals>;
+
+pub struct LiveSignals {
     app: App,
     pub station: RwSignal<Station>,
     pub session: RwSignal<Session>,
@@ -55,7 +57,7 @@ impl Live {
     /// Takes part in the game for as long as the calling component lives.
     pub fn start(kit: &LiveKit, ticket: Ticket) -> Live {
         let live = Live::stored(kit, ticket.clone());
-        live.connect(kit, Some(Peer::farewell()), PLAYING_TICK_MS);
+        live.connect(kit, Some(Peer::farewell()));
         live.store();
         let lead = kit.client.contend(&ticket.invite.key, move |has_lock| {
             live.follow_lock(has_lock)
@@ -66,13 +68,13 @@ impl Live {
 
     /// Follows the game without a heartbeat, so that nobody takes the player to be there.
     pub fn listen(self, kit: &LiveKit) {
-        self.connect(kit, None, LISTENING_TICK_MS);
+        self.connect(kit, None);
     }
 
     /// The game as it was stored.
     pub fn stored(kit: &LiveKit, ticket: Ticket) -> Live {
         let station = Station::new(ticket, now());
-        let live = Live {
+        let live = Handle::to(LiveSignals {
             app: App::get(),
             round: StoredValue::new(station.round().unwrap_or(0)),
             station: RwSignal::new(station),
@@ -84,12 +86,12 @@ impl Live {
             tickets: StoredValue::new_local(kit.tickets.clone()),
             line: StoredValue::new_local(None),
             lead: StoredValue::new_local(None),
-        };
+        });
         live.show();
         live
     }
 
-    fn connect(self, kit: &LiveKit, farewell: Option<String>, tick_ms: u32) {
+    fn connect(self, kit: &LiveKit, farewell: Option<String>) {
         let ticket = self.station.read_untracked().ticket().clone();
         let line = kit
             .client
@@ -102,7 +104,13 @@ impl Live {
                 spawn_local(self.read_store());
             }
         });
-        time::every(tick_ms, move || self.handle(Event::Tick));
+        let wait = move || {
+            // Each event counts the time. Looking back changes the session too, and doesn't.
+            self.station.track();
+            let wait = self.session.read_untracked().until_next_second();
+            Some(wait.unwrap_or(LONGEST_TICK_MS).max(SHORTEST_TICK_MS))
+        };
+        time::keep_ticking(wait, move || self.handle(Event::Tick));
     }
 
     /// Something about the station, which wakes its readers only when it changes.
@@ -110,7 +118,7 @@ impl Live {
     where
         T: PartialEq + Send + Sync + 'static,
     {
-        Memo::new(move |_| read(&self.station.read()))
+        memo(move || read(&self.station.read()))
     }
 
     /// A player's name, for a sentence that has little room.

@@ -8,6 +8,7 @@ use super_tic_tac_toe::words::Message;
 
 use super::{LocalGame, play};
 use crate::browser::{time, worker};
+use crate::reactive::{effect, memo};
 
 /// Even a quick reply waits this long, so that the eye can follow the player's own move to where it
 /// leads first.
@@ -37,8 +38,8 @@ impl Due {
 impl LocalGame {
     /// Lets the computer move whenever it is its turn. Any change of the game cancels the search.
     pub(super) fn let_computer_move(self) {
-        let due = Memo::new(move |_| self.table.session.with(Due::in_game));
-        Effect::new(move |_| {
+        let due = memo(move || self.table.session.with(Due::in_game));
+        effect(move || {
             self.wakings.track();
             self.forget_failure();
             if let Some(due) = due.get() {

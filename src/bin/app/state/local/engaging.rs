@@ -5,6 +5,7 @@ use super_tic_tac_toe::words::message;
 use wasm_bindgen_futures::spawn_local;
 
 use super::LocalGame;
+use crate::reactive::{effect, memo};
 use crate::ui::{fetch, on_demand};
 
 type Engage = fn(LocalGame);
@@ -20,8 +21,8 @@ impl LocalGame {
     pub(super) fn engage_worker_when_needed(self) {
         let owner = Owner::current().unwrap_or_default();
         let is_engaged = StoredValue::new(false);
-        let has_opponent = Memo::new(move |_| self.app.session.read().is_contested_by_computer());
-        Effect::new(move |_| {
+        let has_opponent = memo(move || self.app.session.read().is_contested_by_computer());
+        effect(move || {
             self.wakings.track();
             let is_needed = has_opponent.get() || self.hint_asked_at.read().is_some();
             if is_engaged.get_value() {

@@ -7,6 +7,7 @@ use super_tic_tac_toe::words::message;
 
 use super::LocalGame;
 use crate::browser::worker;
+use crate::reactive::effect;
 use crate::state::Mark;
 
 impl LocalGame {
@@ -23,7 +24,7 @@ impl LocalGame {
 
     /// Looks for each hint that is asked for, until the position changes.
     pub(super) fn answer_hints(self) {
-        Effect::new(move |_| {
+        effect(move || {
             if self.hint_asked_at.get() == Some(self.table.moment.get()) {
                 self.seek_hint();
             } else {

@@ -15,9 +15,11 @@ use super_tic_tac_toe::session::{Seats, Session};
 use super::{App, Baggage, Moment, Table, Timer};
 use crate::browser::settings::{self, Remembered};
 use crate::browser::{entropy, time};
+use crate::reactive::{Handle, effect, memo};
 
-#[derive(Clone, Copy)]
-pub struct LocalGame {
+pub type LocalGame = Handle<LocalGameSignals>;
+
+pub struct LocalGameSignals {
     app: App,
     pub table: Table,
     timer: Timer,
@@ -42,14 +44,14 @@ impl LocalGame {
         }
         let has_computer_failed = RwSignal::new(false);
         let timer = clock::start(app, has_computer_failed);
-        let game = LocalGame {
+        let game = Handle::to(LocalGameSignals {
             app,
             table: Table::new(app.session, move |table, mv| play(app, table, timer, mv)),
             timer,
             hint_asked_at: RwSignal::new(None),
             has_computer_failed,
             wakings: Trigger::new(),
-        };
+        });
         if let Some(advice) = carried {
             game.table.restore(advice);
         }
@@ -62,8 +64,8 @@ impl LocalGame {
 
     /// A live game gets here where its ticket is missing, as after an import.
     fn hold_for_friend(self) {
-        let hold = Memo::new(move |_| self.app.session.read().hold());
-        Effect::new(move |_| self.table.hold.set(hold.get()));
+        let hold = memo(move || self.app.session.read().hold());
+        effect(move || self.table.hold.set(hold.get()));
     }
 
     /// The same rules, with the other side starting.
