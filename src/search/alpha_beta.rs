@@ -17,6 +17,8 @@ const ESTIMATE_CAP: i32 = 4000;
 const CHECK_INTERVAL: u64 = 1024;
 /// Up to this depth, an estimate far above `beta` is trusted without a search.
 const DEEPEST_GUESS: i32 = 6;
+/// From this depth up, moves are ordered by their estimates, and the unpromising ones reduced.
+const ORDERED_DEPTH: i32 = 3;
 /// Puts the table's move before every other.
 const TABLE_MOVE_KEY: i32 = 1 << 20;
 
@@ -109,6 +111,12 @@ fn salvage(before: &Candidate, best: &Candidate, unfinished: Move) -> Candidate 
     }
 }
 
+/// Grows with the depth, and with a move's place in the order.
+#[inline]
+fn lateness(depth: i32, index: usize) -> i32 {
+    (depth.ilog2() * (index as u32 + 1).ilog2()) as i32
+}
+
 /// The score of a table entry, if that settles a search to this depth and in this window.
 #[inline]
 fn cutoff(entry: Entry, depth: i32, alpha: i32, beta: i32, ply: i32) -> Option<i32> {
@@ -194,7 +202,7 @@ impl<'a, T: Tree> Search<'a, T> {
             let score = if score_all || index == 0 {
                 self.aspire(depth, pass[index].score)
             } else {
-                let reduction = self.reduction(depth, index, alpha) / 2;
+                let reduction = self.root_reduction(depth, index, alpha);
                 self.challenge(depth, reduction, alpha, WIN, 1)
             };
             self.tree.pop();
@@ -307,13 +315,21 @@ impl<'a, T: Tree> Search<'a, T> {
         score
     }
 
-    /// How many plies less to spend on a move that comes late in the order.
+    /// How many plies less to spend on a move whose estimate is `shortfall` below the best score.
     #[inline]
-    fn reduction(&self, depth: i32, index: usize, alpha: i32) -> i32 {
-        if depth < 3 || alpha.abs() > PROVEN || depth > self.tree.plies_left() {
+    fn reduction(depth: i32, index: usize, shortfall: i32, is_main_line: bool) -> i32 {
+        let for_lateness = 45 * lateness(depth, index);
+        let for_shortfall = 110 * shortfall.clamp(-100, 600) / T::MARGIN;
+        let hundredths = for_lateness + for_shortfall - 50 * i32::from(is_main_line);
+        (hundredths / 100).clamp(0, depth - 2)
+    }
+
+    /// The same at the root, where only the order tells how good a move is.
+    fn root_reduction(&self, depth: i32, index: usize, alpha: i32) -> i32 {
+        if depth < ORDERED_DEPTH || alpha.abs() > PROVEN || depth > self.tree.plies_left() {
             return 0;
         }
-        ((depth.ilog2() * (index as u32 + 1).ilog2()) as i32 * 2 / 3).min(depth - 2)
+        (lateness(depth, index) * 2 / 3).min(depth - 2) / 2
     }
 
     #[inline]
@@ -407,16 +423,20 @@ impl<'a, T: Tree> Search<'a, T> {
             best: first,
         };
         for index in 0..moves.len() {
-            if depth >= 3 && index == usize::from(first != NO_MOVE) {
+            if depth >= ORDERED_DEPTH && index == usize::from(first != NO_MOVE) {
                 self.order_by_estimate(&mut moves, index, side);
             }
             let code = moves.select(index);
             self.tree.push(code);
-            let score = if index == 0 {
+            let score = if moves.len() == 1 {
+                // A forced move costs no depth.
+                -self.visit(depth, -beta, -alpha, ply + 1)
+            } else if index == 0 {
                 -self.visit(depth - 1, -beta, -alpha, ply + 1)
             } else {
-                let reduction = if may_guess {
-                    self.reduction(depth, index, alpha)
+                let reduction = if may_guess && depth >= ORDERED_DEPTH && alpha.abs() < PROVEN {
+                    let shortfall = alpha - moves.key(index);
+                    Self::reduction(depth, index, shortfall, beta - alpha > 1)
                 } else {
                     0
                 };

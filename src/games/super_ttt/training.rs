@@ -11,9 +11,9 @@ use crate::rng::Rng;
 use crate::search::{LOGIT, Limit, Misjudgement, Search, Table, Tree};
 
 /// How many of the latest positions are kept to learn from.
-const WINDOW: usize = 6_000_000;
+const WINDOW: usize = 10_000_000;
 /// How many samples are drawn for each new position.
-const REUSE: usize = 10;
+const REUSE: usize = 8;
 const BATCH: usize = 1024;
 /// How much of a position's target comes from later in the game, not from its own search.
 const HINDSIGHT: f32 = 0.7;
@@ -44,7 +44,7 @@ impl Schedule {
         if is_young {
             Schedule {
                 effort: (0.1 + 1.8 * progress).min(1.0),
-                stale: samples / 24,
+                stale: samples / 32,
                 rate: 0.001_5,
             }
         } else {

@@ -9,8 +9,8 @@ use crate::game::{Move, Side, Status, bits};
 use crate::rng::mix;
 use crate::search::{MAX_PLIES, Moves, Tree, WIN};
 
-/// What a draw costs a side that plays for a win. It then counts as 35% of one, not as half.
-const CONTEMPT: i32 = 160;
+/// What a draw costs a side that plays for a win. It then counts as 40% of one, not as half.
+const CONTEMPT: i32 = 104;
 /// How many estimates are remembered. They should fit the processor's cache.
 const JUDGED: usize = 1 << 14;
 const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;

@@ -17,13 +17,13 @@ pub struct Settings {
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 1)]
     seed: u64,
-    #[arg(long, default_value_t = 60)]
+    #[arg(long, default_value_t = 100)]
     generations: usize,
     /// Games in each generation
-    #[arg(long, default_value_t = 2000)]
+    #[arg(long, default_value_t = 5000)]
     games: usize,
     /// Positions searched for each move
-    #[arg(long, default_value_t = 1500)]
+    #[arg(long, default_value_t = 1200)]
     nodes: u64,
 }
 
