@@ -18,11 +18,14 @@ const latest = (...times) => Math.max(...times.map((time) => Number(time) || 0))
 
 /**
  * A row with all that the one in its place holds. If that is another game, the row gets another id.
- * @param {Row} row @param {Row | undefined} present @returns {Row}
+ * @param {Row} row @param {Row | undefined} present
+ * @param {string} [outdated] A save that is known to add nothing to the row
+ * @returns {Row}
  */
-function merged(row, present) {
+function merged(row, present, outdated) {
   if (!present) return row;
-  const both = present.text === row.text ? row : merge(row.id, row.text, String(present.text));
+  const text = String(present.text);
+  const both = text === row.text || text === outdated ? row : merge(row.id, row.text, text);
   if (!both) return { ...row, id: randomId() };
   const other = both.id === row.id ? present : row;
   const played = latest(row.played, other.played) || undefined;
@@ -41,11 +44,12 @@ export function mergedAmong(row, rowsAt) {
 
 /**
  * The same in the database. It is left to the caller to put the row.
- * @param {Row} row @param {IDBObjectStore} games @returns {Promise<{ both: Row, isNews: boolean }>}
+ * @param {Row} row @param {IDBObjectStore} games @param {string} [outdated]
+ * @returns {Promise<{ both: Row, isNews: boolean }>}
  */
-export async function mergedInto(row, games) {
+export async function mergedInto(row, games, outdated) {
   /** @type {Row | undefined} */
   const stored = await answer(games.get(row.id));
-  const both = merged(row, stored);
+  const both = merged(row, stored, outdated);
   return both.id === row.id ? { both, isNews: both.text !== stored?.text } : mergedInto(both, games);
 }

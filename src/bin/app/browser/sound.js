@@ -23,7 +23,7 @@ export function buzz(milliseconds) {
 function sound(notes) {
   try {
     const context = (audio ??= new AudioContext());
-    context.resume().catch(() => {});
+    if (context.state !== "running") context.resume().catch(() => {});
     notes.forEach((frequency, index) => {
       const start = context.currentTime + index * 0.09;
       const [tone, volume] = [new OscillatorNode(context, { frequency }), new GainNode(context, { gain: 0 })];

@@ -29,10 +29,13 @@ let onFailure = () => {};
 /** The browser's name for what made the last read fail. @type {string | undefined} */
 let readFailure;
 
-/** Moves a write from the journal into the database. @param {journal.Entry} entry @returns {Promise<Row>} */
-async function commit({ id, text, row }) {
+/**
+ * Moves a write from the journal into the database.
+ * @param {journal.Entry & { outdated?: string }} entry @returns {Promise<Row>}
+ */
+async function commit({ id, text, row, outdated }) {
   const stored = await transact("readwrite", async (games) => {
-    const { both } = await mergedInto(row, games);
+    const { both } = await mergedInto(row, games, outdated);
     games.put(both);
     return both;
   });
@@ -86,13 +89,13 @@ export function makeRow(id, text, link, result, updated, isPlayed) {
 export const failure = () => readFailure;
 export const hasUnsaved = () => journal.unkept().length > 0;
 
-/** @param {Row} row */
-export async function save(row) {
+/** @param {Row} row @param {string} [outdated] A save that is known to add nothing to the row */
+export async function save(row, outdated) {
   if (hasCrashed()) return;
   const entry = journal.add(mergedAmong(row, journal.waitingRows));
   if (!hasLeft) {
     const committed = recovered.then(async () => {
-      if ((await commit(entry)).text !== row.text) onChange(row.id);
+      if ((await commit({ ...entry, outdated })).text !== row.text) onChange(row.id);
       // There may be room again for games that found none.
       await Promise.all(journal.unkept().map(commit));
     });
@@ -100,6 +103,18 @@ export async function save(row) {
     if (journal.unkept().includes(entry)) onFailure();
   }
   tabs?.postMessage(row.id);
+}
+
+/** The last save of the game being played. @type {string | undefined} */
+let currentText;
+
+/**
+ * Merging replays both copies. A move only adds to the save before it, so it can just take that one's place.
+ * @param {Row} row @param {boolean} isNextMove
+ */
+export function saveCurrent(row, isNextMove) {
+  save(row, isNextMove ? currentText : undefined);
+  currentText = row.text;
 }
 
 /** Stores all or none, and resolves to how many added something, or to nothing. @param {Row[]} rows */

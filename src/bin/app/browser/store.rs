@@ -22,6 +22,8 @@ extern "C" {
     ) -> JsValue;
     #[wasm_bindgen(js_name = save)]
     fn save_row(row: JsValue);
+    #[wasm_bindgen(js_name = saveCurrent)]
+    fn save_current_row(row: JsValue, is_next_move: bool);
     #[wasm_bindgen(js_name = addAll)]
     async fn add_rows(rows: Array) -> JsValue;
     #[wasm_bindgen(js_name = load)]
@@ -104,6 +106,20 @@ pub fn save(session: &Session) {
 pub fn save_dated(session: &Session, updated: f64) {
     let row = Row::of(session);
     save_row(row_to_js(&row, updated, row.is_local));
+}
+
+/// What has become of the game being played since it was last saved.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Change {
+    NextMove,
+    Other,
+}
+
+/// As [`save`], for the game being played.
+pub fn save_current(session: &Session, change: Change) {
+    let row = Row::of(session);
+    let row = row_to_js(&row, Date::now(), row.is_local);
+    save_current_row(row, change == Change::NextMove);
 }
 
 /// Stores imported games, all or none. Returns how many were new or added to a game, if they could

@@ -6,7 +6,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::live::invite_of;
 use super::{Banner, Deleted};
 use crate::browser::address::{self, Page};
-use crate::browser::{entry, store};
+use crate::browser::entry;
+use crate::browser::store::{self, Change};
 use crate::reactive::Handle;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,10 +96,14 @@ impl App {
     }
 
     pub fn save(self) {
+        self.save_after(Change::Other);
+    }
+
+    pub fn save_after(self, change: Change) {
         self.is_following.set_value(false);
         // Nothing that is shown depends on the count.
         self.session.update_untracked(Session::count_save);
-        store::save(&self.session.read_untracked());
+        store::save_current(&self.session.read_untracked(), change);
         self.mark_entry();
     }
 

@@ -111,6 +111,7 @@ pub fn Box(grid: Grid, boxes: Boxes, cell: Cell) -> impl IntoView {
     // A box opens and closes many times, and its two labels need be put into words only once.
     let labels = [false, true].map(|is_open| memo(move || look().label(cell, is_open)));
     let click = move |click: MouseEvent| grid.surface.attempt(cell, Gesture::of(&click));
+    // Not on entering, which every tap would pay for.
     let point = move |pointer: PointerEvent| {
         grid.point_at((pointer.pointer_type() != "touch").then_some(cell));
     };
@@ -135,7 +136,7 @@ pub fn Box(grid: Grid, boxes: Boxes, cell: Cell) -> impl IntoView {
             aria-disabled=move || (!is_open()).then_some("true")
             tabindex=move || if look().is_stop { "0" } else { "-1" }
             on:click=click
-            on:pointerenter=point
+            on:pointermove=point
             on:focus=focus
         >
             {content}

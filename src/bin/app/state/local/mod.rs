@@ -14,6 +14,7 @@ use super_tic_tac_toe::session::{Seats, Session};
 
 use super::{App, Baggage, Moment, Table, Timer};
 use crate::browser::settings::{self, Remembered};
+use crate::browser::store::Change;
 use crate::browser::{entropy, time};
 use crate::reactive::{Handle, effect, memo};
 
@@ -32,7 +33,7 @@ pub struct LocalGameSignals {
 fn play(app: App, table: Table, timer: Timer, mv: Move) {
     timer.settle();
     table.play(mv);
-    app.save();
+    app.save_after(Change::NextMove);
 }
 
 impl LocalGame {
