@@ -64,7 +64,7 @@ impl Searchable for Position {
     type Reason = Reason;
 
     const STUDY: Study = Study {
-        confidence: 0.8,
+        confidence: 1.65,
         review_nodes: 600_000,
     };
 

@@ -8,6 +8,10 @@ use crate::search::{MAX_PLIES, Moves, Tree, WIN};
 
 /// Over two points while in hand: played late, it can swing several that can't be won back.
 const MARKED_BEAD: i32 = 560;
+/// What it is worth to be on the move.
+const TEMPO: i32 = 75;
+/// Most of a point goes to the side that drops the last bead, which nothing can answer.
+const LAST_WORD: i32 = 235;
 
 #[derive(Clone, Copy)]
 struct Frame {
@@ -76,7 +80,7 @@ impl TdoozTree {
 }
 
 impl Tree for TdoozTree {
-    const MARGIN: i32 = 130;
+    const MARGIN: i32 = 110;
 
     #[inline]
     fn moves(&self, moves: &mut Moves) {
@@ -128,8 +132,9 @@ impl Tree for TdoozTree {
         let [green, black] = frame.position.hands.map(marked);
         let left = self.plies_left();
         let lead = frame.lead + (green - black) * MARKED_BEAD * left.min(12) / 12;
-        // The same lead is safer when fewer beads are left.
-        frame.for_mover(lead) * 80 / (left + 40)
+        let last_word = LAST_WORD * left.min(8) / 8;
+        let moves_last = left % 2 == 1;
+        frame.for_mover(lead) + TEMPO + if moves_last { last_word } else { -last_word }
     }
 
     #[inline]
