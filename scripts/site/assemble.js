@@ -76,9 +76,9 @@ const everything = [base, origin, common, ...routes, ...files.values(), ...site.
 const release = createHash("sha256").update(everything.map(integrity).join()).digest("hex").slice(0, 12);
 for (const [name, content] of files) site.set(`release/${release}/${name}`, content);
 
-/** What alone needs a file, if anything does: live play, or one language. @param {string} name */
+/** What alone needs a file, if anything does: the relays, or one language. @param {string} name */
 function extraOf(name) {
-  if (/\/(client-\w+\.js|split_live\.wasm)$/.test(name)) return "live";
+  if (/\/client-\w+\.js$/.test(name)) return "live";
   const isManifest = (/** @type {string} */ tag) =>
     ["manifest", "files"].some((kind) => name === manifestName(kind, tag));
   return languageTags().find((tag) => name.startsWith(`release/${release}/${tag}.`) || isManifest(tag)) ?? "";

@@ -1,4 +1,4 @@
-// Keeps a release for offline use: all of it but live play and other languages, which are kept once they are used.
+// Keeps a release for offline use: all of it but the MQTT client and other languages, which are kept once used.
 // Each release has its own folder and its own cache, so a new one can take over at once: open pages are never
 // reloaded, and their files are kept until they close.
 
