@@ -1,7 +1,7 @@
 //! What is said about a session.
 
 use super::{DATE_LIMIT, Match, Player, Session, Standing, Termination};
-use crate::game::{Margin, Side, Status};
+use crate::game::{Margin, Move, Side, Status};
 use crate::words::{Message, Value, message};
 
 /// `4:07`, or `1:04:07`.
@@ -14,6 +14,15 @@ pub fn duration(milliseconds: u64) -> String {
 }
 
 impl Session {
+    /// Why a move is not allowed in the position shown, if it isn't.
+    pub fn refusal(&self, mv: Move) -> Option<Message> {
+        // No last move has sent the player anywhere.
+        if self.moves().is_empty() && self.setup().has_set_position() {
+            return Some(self.position().check(mv).err()?.message());
+        }
+        self.position().refusal(mv)
+    }
+
     /// Whose turn it is, or who has won.
     pub fn headline(&self, status: Status) -> Message {
         match status {
@@ -172,6 +181,16 @@ mod tests {
     use crate::games::Setup;
     use crate::record::Record;
     use crate::session::Seats;
+
+    #[test]
+    fn a_refusal_blames_the_last_move_only_if_there_is_one() {
+        let mut session = Session::new(Record::new("super board=5".parse().unwrap()), 1);
+        let [centre, corner] = ["55", "11"].map(|mv| session.kind().read_move(mv).unwrap());
+        let refusal = |session: &Session| session.refusal(corner).unwrap().to_string();
+        assert!(refusal(&session).starts_with("The move has to be in board 5"));
+        session.play(centre).unwrap();
+        assert!(refusal(&session).starts_with("The last move sent you"));
+    }
 
     #[test]
     fn only_the_computers_nameless_opponent_is_spoken_to() {

@@ -1,4 +1,18 @@
-import { button, expect, expectFit, expectMoves, link, menu, open, play, settled, shared, test } from "./helpers.js";
+import {
+  button,
+  cell,
+  expect,
+  expectFit,
+  expectMoves,
+  holdBackApp,
+  link,
+  menu,
+  open,
+  play,
+  settled,
+  shared,
+  test,
+} from "./helpers.js";
 
 const delay = (page) => page.getByText("slow to open");
 
@@ -48,6 +62,17 @@ test("while the store is held a board appears, and the saved game takes its plac
   await expectMoves(page, "55 51");
   await expect(delay(page)).toHaveCount(0);
   await page.reload();
+  await expectMoves(page, "55 51");
+});
+
+test("a tap from before the app was ready begins no game in place of the saved one", async ({ page, context }) => {
+  await storeGame(page);
+  const release = await holdStore(context);
+  const arrive = await holdBackApp(page);
+  await page.locator("#placeholder .final-board").click();
+  arrive();
+  await expect(cell(page, "55")).toHaveClass(/armed/);
+  await release();
   await expectMoves(page, "55 51");
 });
 

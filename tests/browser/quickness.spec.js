@@ -61,6 +61,39 @@ test.describe("a tap before the app is ready", () => {
     await expectMoves(page, "55 51");
   });
 
+  for (const fragment of ["game=nope", "game=super&board=1"]) {
+    test(`waits for a second on the empty board of ${fragment}`, async ({ page }) => {
+      const arrive = await holdBackApp(page, `play#${fragment}`);
+      await page.touchscreen.tap(...(await placeOf(page, 0, 0)));
+      arrive();
+      await expect(cell(page, "11")).toHaveClass(/armed/);
+      await expectMoves(page, "");
+    });
+  }
+
+  test("replaces no moves that were undone", async ({ page }) => {
+    await open(page);
+    await play(page, "55");
+    await button(page, "Undo").click();
+    await settled(page);
+    await page.goto("about:blank");
+    const arrive = await holdBackApp(page);
+    await page.touchscreen.tap(...(await placeOf(page, 0, 0)));
+    arrive();
+    await expect(cell(page, "11")).toHaveClass(/armed/);
+    await button(page, "Redo").click();
+    await expectMoves(page, "55");
+  });
+
+  test("is not held against the player where it isn't allowed", async ({ page }) => {
+    const arrive = await holdBackApp(page, "play#game=super&moves=55");
+    await page.touchscreen.tap(...(await placeOf(page, 8, 8)));
+    arrive();
+    await expectMoves(page, "55");
+    await settled(page);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+
   test("makes no move in another game, then or later", async ({ page }) => {
     const arrive = await holdBackApp(page, "play#game=mines&seed=1");
     await page.touchscreen.tap(...(await placeOf(page, 4, 4)));
@@ -145,13 +178,13 @@ test("Tab leaves the board from a cell that was clicked, and Shift+Tab returns t
 test.describe("the offline cache", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("fetches nothing twice, and live play only once that is used", async ({ page, site }) => {
+  test("fetches nothing twice, and the MQTT client only once that is used", async ({ page, site }) => {
     const asked = [];
     site.host = (pathname, usual) => (asked.push(pathname), usual(pathname));
     await open(page, "", "play/");
     await takeCharge(page);
-    const isLive = (pathname) => /client-|split_live/.test(pathname);
-    expect(asked.filter(isLive)).toEqual([]);
+    const isClient = (pathname) => /client-/.test(pathname);
+    expect(asked.filter(isClient)).toEqual([]);
     expect(asked.filter((pathname) => /app\.(wasm|js|css)$/.test(pathname))).toHaveLength(3);
 
     const relay = await startBroker(await freePort());
@@ -162,8 +195,17 @@ test.describe("the offline cache", () => {
       const cache = await caches.open((await caches.keys())[0]);
       return (await cache.keys()).map(({ url }) => url);
     };
-    await expect.poll(async () => (await page.evaluate(kept)).filter(isLive)).toHaveLength(2);
+    await expect.poll(async () => (await page.evaluate(kept)).filter(isClient)).toHaveLength(1);
     await relay.stop();
+  });
+
+  test("lets a game by link begin offline after one visit to Home", async ({ page, context, errors }) => {
+    errors.allow(/ERR_/);
+    await page.goto("./");
+    await takeCharge(page);
+    await context.setOffline(true);
+    await page.goto("live");
+    await expect(button(page, "Play by link")).toBeVisible();
   });
 
   test("replaces a damaged copy in the browser's own cache", async ({ page, site }) => {

@@ -67,7 +67,8 @@ pub enum Gesture {
     Tap,
     /// A key, a long press or a right click.
     Deliberate,
-    /// A tap that was made before the position could be seen. It always needs a second.
+    /// A tap that was made before the position could be seen. It needs a second, unless the game is
+    /// the one that the placeholder showed.
     Blind,
 }
 

@@ -51,6 +51,8 @@ pub struct TableSignals {
     armed: RwSignal<Option<Move>>,
     pub pointer: RwSignal<Option<Picture>>,
     pub keeps_trace: StoredValue<bool>,
+    /// Whether the page opened on the new, empty game that its placeholder shows.
+    pub is_as_placeholder: StoredValue<bool>,
     on_move: Callback<(Table, Move)>,
 }
 
@@ -88,6 +90,7 @@ impl Table {
             armed: RwSignal::new(None),
             pointer: RwSignal::new(None),
             keeps_trace: StoredValue::new(false),
+            is_as_placeholder: StoredValue::new(false),
             on_move: Callback::new(move |(table, mv)| on_move(table, mv)),
         });
         let mut before = None;
@@ -153,11 +156,13 @@ impl Table {
         let needs_second_tap = match gesture {
             Gesture::Tap => settings::CONFIRM.get() && self.armed.get_untracked() != Some(mv),
             Gesture::Deliberate => false,
-            Gesture::Blind => true,
+            Gesture::Blind => settings::CONFIRM.get() || !self.is_as_placeholder.get_value(),
         };
         if let Some(why) = self.refusal(mv) {
             self.armed.set(None);
-            self.refuse(why);
+            if gesture != Gesture::Blind {
+                self.refuse(why);
+            }
         } else if needs_second_tap {
             events::allow_repeat();
             self.armed.set(Some(mv));
@@ -179,7 +184,7 @@ impl Table {
                     .fold(Illegal::GameOver.message(), Message::then),
             )
         } else if self.can_move.get_untracked() {
-            self.position.read_untracked().refusal(mv)
+            self.session.read_untracked().refusal(mv)
         } else {
             Some(self.hold.get_untracked().unwrap_or(message!(not_your_turn)))
         }

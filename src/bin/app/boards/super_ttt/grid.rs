@@ -58,22 +58,11 @@ impl Grid {
         self.game.get().after(cell)
     }
 
-    /// Takes up a tap that came before the app was ready. The placeholder's board is empty, so on
-    /// any other the player is asked first.
+    /// Takes up a tap that came before the app was ready.
     pub fn take_early_tap(self) {
-        let Some(tapped) = page::early_tap().and_then(|cell| cell.parse::<Cell>().ok()) else {
-            return;
-        };
-        time::after(0, move || {
-            let game = self.game.get_untracked();
-            let is_empty = Cell::all().all(|cell| game.mark(cell).is_none());
-            let gesture = if is_empty {
-                Gesture::Tap
-            } else {
-                Gesture::Blind
-            };
-            self.surface.attempt(tapped, gesture);
-        });
+        if let Some(tapped) = page::early_tap().and_then(|cell| cell.parse::<Cell>().ok()) {
+            time::after(0, move || self.surface.attempt(tapped, Gesture::Blind));
+        }
     }
 
     /// A digit is a cell of the active board. With a free choice, it is first the board.

@@ -36,6 +36,13 @@ fn play(app: App, table: Table, timer: Timer, mv: Move) {
     app.save_after(Change::NextMove);
 }
 
+/// A banner at the start means that this may not be the game that the player came for.
+fn is_blank_slate(app: App) -> bool {
+    let session = app.session.read_untracked();
+    let is_empty = session.record().moves().is_empty() && !session.setup().has_set_position();
+    is_empty && !session.is_begun() && app.banners.read_untracked().is_empty()
+}
+
 impl LocalGame {
     /// Runs the clock and the computer for as long as the calling component lives.
     pub fn start(app: App) -> LocalGame {
@@ -57,6 +64,7 @@ impl LocalGame {
             game.table.restore(advice);
         }
         Baggage::declare("advice", move || game.table.advice());
+        game.table.is_as_placeholder.set_value(is_blank_slate(app));
         game.engage_worker_when_needed();
         game.hold_for_friend();
         app.ask_to_keep_after(app.session);
