@@ -64,7 +64,7 @@ impl Searchable for Position {
     type Reason = Reason;
 
     const STUDY: Study = Study {
-        confidence: 1.65,
+        confidence: 2.2,
         review_nodes: 600_000,
     };
 
@@ -75,7 +75,7 @@ impl Searchable for Position {
         Strength::by_depth(2, 825),
         Strength::by_depth(2, 440),
         Strength::by_depth(3, 355),
-        Strength::by_depth(5, 265),
+        Strength::by_depth(5, 290),
         Strength::by_nodes(u64::MAX, 10),
     ];
 
