@@ -12,7 +12,7 @@ import { releaseFiles } from "./release.js";
 import { readRoutes } from "./routes.js";
 
 const ICONS = ["icon-192.png", "icon-512.png"];
-const BUDGETS = { play: 236_000, worker: 140_000 };
+const BUDGETS = { play: 235_500, worker: 137_000 };
 
 /** @param {(string | Uint8Array | undefined)[]} contents */
 const weigh = (contents) => contents.reduce((sum, content) => sum + gzipSync(content ?? "").length, 0);

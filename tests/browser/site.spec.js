@@ -25,7 +25,7 @@ test("the first load is within its budget and stays on this site", async ({ page
   page.on("response", (response) => responses.push(response));
   await page.goto("play/", { waitUntil: "networkidle" });
   const bodies = await Promise.all(responses.map((response) => response.body()));
-  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(236_000);
+  expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(233_000);
   expect(
     responses
       .map((response) => response.url())
