@@ -44,7 +44,8 @@ fn between(options: &str, levels: [u8; 2], seed: u64) -> Record {
 
 #[test]
 fn a_slow_slide_has_turning_points_and_the_move_that_lost() {
-    let report = report(game("super", X_WINS));
+    let moves = "51 15 52 25 53 34 47 74 48 84 49 96 62 26 61 16 63";
+    let report = report(game("super", moves));
     let points = told(&report, Role::TurningPoint);
     assert_eq!(points.len(), 3);
     assert!(points[0].contains("by O: a small slip"), "{points:?}");
@@ -59,6 +60,13 @@ fn a_slow_slide_has_turning_points_and_the_move_that_lost() {
     assert_eq!(report.summary().unwrap().key, "review_slide");
     assert!(told(&report, Role::Best)[0].contains("by X: well played"));
     assert!(report.accuracy(Side::A) > report.accuracy(Side::B));
+}
+
+#[test]
+fn a_last_mistake_is_not_blamed_where_no_move_left_any_hope() {
+    let points = told(&report(game("super", X_WINS)), Role::TurningPoint);
+    let expected = "Move 16 by O: no way back. The game was all but lost already.";
+    assert!(points[2].starts_with(expected), "{points:?}");
 }
 
 #[test]

@@ -115,7 +115,8 @@ test("a resigned game opens as its result, with the names", async ({ page }) => 
 });
 
 test("Try again meets the same character, and Back and a reload keep the review and the place", async ({ page }) => {
-  await openSave(page, saveAgainst("x", 5, GAMES.xWins));
+  const moves = "51 15 52 25 53 34 47 74 48 84 49 96 62 26 61 16 63";
+  await openSave(page, saveAgainst("x", 5, moves));
   await link(page, "Review").click();
   await expect(coach(page)).toContainText("Gizmo wins!");
   await finished(page);
@@ -124,7 +125,7 @@ test("Try again meets the same character, and Back and a reload keep the review 
   const remark = await coach(page).textContent();
   await button(page, "Try again").click();
   await expect(page.locator(".who bdi")).toHaveText(["Gizmo", "You"]);
-  await expectMoves(page, GAMES.xWins.slice(0, -6));
+  await expectMoves(page, moves.slice(0, -6));
   await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
   for (const returnToIt of [() => page.goBack(), () => page.reload()]) {
     await returnToIt();
