@@ -71,11 +71,11 @@ impl Searchable for Position {
     const STRENGTHS: [Strength; 8] = [
         Strength::by_depth(1, 5500),
         Strength::by_depth(1, 1630),
-        Strength::by_depth(1, 910),
-        Strength::by_depth(2, 825),
-        Strength::by_depth(2, 440),
-        Strength::by_depth(3, 355),
-        Strength::by_depth(5, 290),
+        Strength::by_depth(1, 850),
+        Strength::by_depth(2, 750),
+        Strength::by_depth(2, 400),
+        Strength::by_depth(3, 305),
+        Strength::by_depth(5, 240),
         Strength::by_nodes(u64::MAX, 10),
     ];
 
