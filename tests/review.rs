@@ -64,9 +64,9 @@ fn a_slow_slide_has_turning_points_and_the_move_that_lost() {
 
 #[test]
 fn a_last_mistake_is_not_blamed_where_no_move_left_any_hope() {
-    let points = told(&report(game("super", X_WINS)), Role::TurningPoint);
-    let expected = "Move 16 by O: no way back. The game was all but lost already.";
-    assert!(points[2].starts_with(expected), "{points:?}");
+    let points = told(&report(between("super", [7, 2], 1)), Role::TurningPoint);
+    let expected = "Move 30 by O: no way back. The game was all but lost already.";
+    assert!(points.last().unwrap().starts_with(expected), "{points:?}");
 }
 
 #[test]

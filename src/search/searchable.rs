@@ -18,7 +18,7 @@ pub(crate) trait Searchable: Rules + Hash {
 
     const STUDY: Study = Study {
         confidence: 1.0,
-        review_nodes: 400_000,
+        review_nodes: 300_000,
     };
 
     /// One for each level. `cargo lab ladder` measures the steps between them.
